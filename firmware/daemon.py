@@ -35,8 +35,9 @@ from firmware.messages.status import (
     StoreHealth,
     TagsLoaded,
 )
-from firmware.modes.base import Become, Effect, Effects, Switch
+from firmware.modes.base import Become, Effect, Effects, Mode, Switch, TakenUp
 from firmware.modes.enrol import Enrol
+from firmware.modes.idle import Idle
 from firmware.modes.menu.main import Menu
 from firmware.modes.menu.off import Off
 from firmware.modes.menu.pairing import Pairing
@@ -44,6 +45,7 @@ from firmware.modes.practice.starting import start_practice
 from firmware.modes.remote import carry_out
 from firmware.modes.table import Table
 from firmware.modes.uno.setup import Setup
+from firmware.modes.uno.starting import in_charge
 from firmware.modes.waking import wake
 from firmware.presses import Presses
 from firmware.settings import Settings
@@ -55,7 +57,7 @@ from hardware.button import Edge
 from hardware.clock import NEVER
 from hardware.gestures import Gesture, Motion
 from hardware.reader.door import DoorEvent, ReaderBack, ReaderDown
-from hardware.reader.presence import Arrived, Back, Found, Left, Sighting, Stayed
+from hardware.reader.presence import Arrived, Back, Left, Sighting, Stayed
 
 MOST_REPEATS = 2
 
@@ -79,7 +81,7 @@ class Daemon:
         self.table = Table(settings.table, settings.button, page_address)
         self.table.load(memory)
         self.table.voiced = output.voice.languages
-        self.mode = wake(self.table, memory.bookmark)
+        self.mode: Mode = Idle(self.table)
         self._bookmark = memory.bookmark
         self.status: Status | None = None
         self.disk_fault: str | None = None
@@ -123,6 +125,7 @@ class Daemon:
     def start(self, now: float) -> None:
         self.table.now = self._touched_at = self._pressed_at = now
         self.table.began_at += now
+        self.mode = wake(self.table, self._bookmark)
         self._publish(Ready())
         voiceless = [] if self.mode.language in self.table.voiced else [lines.NO_VOICE]
         # Whoever finds a game under way after a power cut needs all of it said.
@@ -166,10 +169,9 @@ class Daemon:
         if now >= self._time_out_at:
             self._step(self.mode.time_out())
         if now >= self._repeat_at:
+            reminder = Say(*self.mode.reminder(self._repeats), occasion=Occasion.STUCK)
+            self._output.perform([reminder], self._manner, now)
             self._repeats += 1
-            self._output.perform(
-                [Say(*self.mode.prompt(), occasion=Occasion.STUCK)], self._manner, now
-            )
             self._touched_at = now
         self._output.advance(now)
 
@@ -191,25 +193,33 @@ class Daemon:
         for gesture in gestures:
             self._pressed_at = gesture.at
             if gesture.motion is Motion.DOWN:
-                self._step([Sound.PRESS])
+                self._step([self.mode.press_sound])
+            elif self._presses.knocker:
+                self._presses.knocker = None
+                self._step([Sound.MENU, Switch.MENU])
             elif not self._presses.used_for_knocking:
                 self._step(self.mode.released(gesture))
 
     def _on_sighting(self, sighting: Sighting) -> Effects:
-        self.table.door.note(sighting)
-        if self._presses.is_last_knock(sighting):
-            yield Sound.MENU
-            yield Switch.MENU
-        if sighting.uid == self._presses.knocker or isinstance(sighting, Found):
-            return
+        door = self.table.door
+        knocked = sighting.uid in door.visits and door.visits[sighting.uid].knocked
+        door.note(sighting, self.table.now)
+        self._presses.count_knock(sighting)
+        if isinstance(sighting, Arrived | Back) and self._presses.finger_down:
+            knocked = door.visits[sighting.uid].knocked = sighting.uid == self._presses.knocker
         piece = self.table.tags.get(sighting.uid)
         match sighting:
+            case Arrived() | Back() if knocked and self._presses.finger_down:
+                yield Sound.PRESS
+            case _ if knocked:
+                pass
             case Arrived():
                 yield from self.mode.arrived(piece)
             case Back() if self._presses.finger_down:
                 yield Sound.PRESS
             case Stayed():
                 yield from self.mode.stayed(sighting)
+                yield Become(in_charge(self.mode))
             case Left():
                 yield from self.mode.left(piece)
         yield from self.mode.watch()
@@ -236,6 +246,7 @@ class Daemon:
                 table.names = names
             case RulesChanged(rules) if rules != table.preferences.rules:
                 yield replace(table.preferences, rules=rules)
+                yield Become(in_charge(self.mode))
                 yield from self.mode.rules_changed()
             case DiskHealth(fault):
                 self.disk_fault = fault
@@ -265,6 +276,7 @@ class Daemon:
         now = self.table.now
         self.table.last_picture = self._output.voice.last_picture
         self._collect(effects, signals, changes)
+        self.mode = in_charge(self.mode)
         changes += self._calendar.corrections(now)
         if (bookmark := self.mode.bookmark) != self._bookmark:
             self._bookmark = bookmark
@@ -291,8 +303,11 @@ class Daemon:
                     signals.append(effect)
                 case Become(mode):
                     self.mode = mode
+                case TakenUp(record):
+                    self.table.record = record
                 case Switch.SETUP:
-                    self._collect(Setup(self.table, after=self.mode).begin(), signals, changes)
+                    setup = in_charge(Setup(self.table, after=self.mode))
+                    self._collect(setup.begin(), signals, changes)
                 case Switch.FIND_FIGURES:
                     again = start_practice(self.mode, NewPractice(Activity.FIGURES))
                     self._collect(again, signals, changes)

@@ -7,9 +7,10 @@ from firmware.messages.effects import Sound
 from hardware.button import Button, Edge
 from hardware.clock import NEVER
 from hardware.gestures import ButtonSettings, Gesture, Gestures, Motion
-from hardware.reader.presence import Arrived, Back, Left, Sighting
+from hardware.reader.presence import Arrived, Back, Sighting
 
-# With the button down and with one tag. No pressing alone can do this by accident.
+# With the button down and with one tag. No pressing alone can do this by accident. They are counted
+# when the button is let go, since a toddler who slides a figure to and fro does not stop at three.
 KNOCKS = 3
 
 # The sounds that ring during a press, by its length so far.
@@ -21,13 +22,17 @@ class Presses:
         self._buttons = {button: Gestures(button, settings) for button in Button}
         self._rung_at = -NEVER
         self._knocks: Counter[bytes] = Counter()
-        # The tag that opened the menu is no move, and the press that it needed is no gesture.
+        # The tag whose knocks will open the menu, unless another knock follows.
         self.knocker: bytes | None = None
-        self.used_for_knocking = False
 
     @property
     def finger_down(self) -> bool:
         return self._buttons[Button.MOO].down
+
+    @property
+    def used_for_knocking(self) -> bool:
+        """Such a press is no gesture, whether or not it opens the menu."""
+        return any(count >= KNOCKS for count in self._knocks.values())
 
     def deadline(self, bells: Bells) -> float:
         return min(*(gestures.deadline for gestures in self._buttons.values()), *self._due(bells))
@@ -45,21 +50,22 @@ class Presses:
         self._rung_at = at
         return due[at]
 
-    def is_last_knock(self, sighting: Sighting) -> bool:
-        if isinstance(sighting, Left) and sighting.uid == self.knocker:
-            self.knocker = None
+    def count_knock(self, sighting: Sighting) -> None:
         if not (self.finger_down and isinstance(sighting, Arrived | Back)):
-            return False
+            return
+        enough = self.used_for_knocking
         self._knocks[sighting.uid] += 1
-        if self._knocks[sighting.uid] != KNOCKS:
-            return False
-        self.knocker, self.used_for_knocking = sighting.uid, True
-        return True
+        knocks = self._knocks[sighting.uid]
+        # A board that hears one tag at a time has the door's figure come back between knocks.
+        if knocks > KNOCKS or (enough and isinstance(sighting, Arrived)):
+            self.knocker = None
+        elif knocks == KNOCKS and not enough:
+            self.knocker = sighting.uid
 
     def _noted(self, gestures: list[Gesture]) -> list[Gesture]:
-        if any(gesture.motion is Motion.DOWN for gesture in gestures):
+        if any(g.motion is Motion.DOWN for g in gestures) and self.finger_down:
             self._knocks.clear()
-            self.used_for_knocking = False
+            self.knocker = None
         return gestures
 
     def _due(self, bells: Bells) -> dict[float, Sound]:

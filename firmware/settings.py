@@ -32,6 +32,9 @@ class TableSettings(Struct, frozen=True, forbid_unknown_fields=True):
     beside: Window = 1.25
     let_be: Wait = 6.0
     win: Wait = 1.5
+    follow: Wait = 3.0
+    empty: Wait = 10.0
+    quiet: Wait = 60.0
 
 
 class SoundSettings(Struct, frozen=True, forbid_unknown_fields=True):

@@ -36,6 +36,14 @@ class Pattern(Enum):
     FAULT = "P........."
 
 
+class SeatPattern(Enum):
+    """The seat lights that are on at each beat, for a game that has no seats to show."""
+
+    MATCH = ((1, 5), (2, 6), (3,), (4,))
+    CALL = ((1, 2, 3, 4, 5, 6), ()) * 3
+    WIN = ((1, 3, 5), (1, 3, 5), (2, 4, 6), (2, 4, 6)) * 6
+
+
 _BY_INITIAL = {colour.name[0]: colour for colour in Colour} | {".": Colour.OFF}
 
 
@@ -69,6 +77,7 @@ class Lights:
         self.glow = Glow()
         self.deadline = NEVER
         self._pattern = ""
+        self._seat_pattern: tuple[tuple[int, ...], ...] = ()
         self._beat = 0
         self._free_at = -NEVER
 
@@ -77,14 +86,18 @@ class Lights:
             self.lighting = lighting
             self._wake(now)
 
-    def flash(self, pattern: Pattern, now: float) -> None:
-        self._pattern = pattern.value
+    def flash(self, pattern: Pattern | SeatPattern, now: float) -> None:
+        if isinstance(pattern, Pattern):
+            self._pattern = pattern.value
+        else:
+            self._seat_pattern = pattern.value
         self._wake(now)
 
     def advance(self, now: float) -> None:
         if now < self.deadline:
             return
-        moving = self._pattern or self.lighting.blinking or self.lighting.fault
+        lighting = self.lighting
+        moving = self._pattern or self._seat_pattern or lighting.blinking or lighting.fault
         self._drive(self._next_glow())
         self._beat += 1
         self._free_at = now + BEAT
@@ -105,6 +118,9 @@ class Lights:
             colour, self._pattern = _BY_INITIAL[self._pattern[0]], self._pattern[1:]
         elif lighting.fault:
             colour = _BY_INITIAL[Pattern.FAULT.value[self._beat % len(Pattern.FAULT.value)]]
+        if self._seat_pattern:
+            seats, self._seat_pattern = self._seat_pattern[0], self._seat_pattern[1:]
+            return Glow(colour, frozenset(seats))
         # A blink inverts the light briefly, so it still shows whether it is that seat's turn.
         blink = self._beat % BLINK_BEATS == BLINK_BEATS - 1
         return Glow(colour, lighting.lit ^ lighting.blinking if blink else lighting.lit)

@@ -97,11 +97,6 @@ build_venv() {
     echo status | "$new_venv/bin/uno-moo" play - --config "$SETTINGS" >/dev/null
 }
 
-# A new barn plays by the box. One that has a database keeps its family's rules.
-set_first_rules() {
-    [[ -e $DATA/barn.db ]] || "$new_venv/bin/uno-moo" rules set hands=hidden --data-dir "$DATA" >/dev/null
-}
-
 turn_spi_on() {
     [[ ! -e /dev/spidev0.0 ]] || return 0
     local config=$BOOT_CONFIG
@@ -176,7 +171,6 @@ install_packages
 make_user
 choose_sound_card
 build_venv
-set_first_rules
 turn_spi_on
 start_barn
 if [[ ${ANIMALS:-} == yes ]]; then

@@ -1,9 +1,12 @@
 """The virtual barn, in the words of somebody at the table."""
 
-from engine import piece_named
+from engine import HouseRules, piece_named
+from firmware.messages.inputs import RulesChanged
 from firmware.messages.status import Sounded, Spoke
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.script import read_script
+
+STRANGER = bytes.fromhex("0BADCAFE")
 
 
 class Barn(VirtualBarn):
@@ -25,13 +28,17 @@ class Barn(VirtualBarn):
             self.place(door)
         self.forget()
 
+    def have_the_turns_called(self):
+        self.send(RulesChanged(HouseRules(hands="counted")))
+        self.forget()
+
     def play(self, *pieces):
         for piece in pieces:
             self.place(piece)
 
     def open_menu(self, *path):
         """Each step of the path is tapped to, and chosen with a hold."""
-        self.press(4.5)
+        self.knock(STRANGER)
         self.pick(*path)
 
     def pick(self, *items):

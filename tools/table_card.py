@@ -17,16 +17,16 @@ YELLOW = "#ffe08a"
 LINE = 5.4
 
 RULES = (
-    ("Start", "**Press** the button. Take five figures each, and put one more on the door. "
-     "The youngest goes first."),
+    ("Start", "Take five figures each, and put one more on the door. The youngest goes first."),
     ("Your turn", "Put a figure of the **same colour** or the **same animal** on the door, "
      "pushing the old one into the barn."),
     ("Skunk", "The next player misses a turn."),
     ("Farmer", "Fits anything. **Shout** the colour that comes next."),
     ("Can't play?", "Take one from the barn. If it fits, you may play it."),
-    ("Two left?", 'Shout **"UNO Moo!"** and **press** before you play. If you are caught '
-     "forgetting, take two."),
-    ("No figures left?", "You won! **Hold** the button until the bell, and let go."),
+    ("Two left?", 'Shout **"UNO Moo!"** before you play. If you are caught forgetting, take two.'),
+    ("No figures left?", "You won!"),
+    ("The barn", "It cheers each match. After four in a row it knows that you are playing, and "
+     "says when a figure does not fit."),
 )  # fmt: skip
 CALLED = (
     ("Start", "**Hold**, then **tap** until the barn says how many are playing."),
@@ -46,7 +46,7 @@ def card(settings: Settings) -> bytes:
     pdf.c_margin = 0
     pdf.add_page()
     _write(pdf, MARGIN, 14, "**UNO Moo at the barn**", size=26, colour=RED)
-    _write(pdf, MARGIN, 23, "Just play. The barn watches the door, and needs to be told nothing.")
+    _write(pdf, MARGIN, 23, "Just play. The barn watches the door, and joins in by itself.")
     _heading(pdf, 33, "The game")
     _rules(pdf, 45, RULES)
     _button(pdf, 126, settings)
@@ -62,7 +62,7 @@ def card(settings: Settings) -> bytes:
 
 
 def _button(pdf: FPDF, top: float, settings: Settings) -> None:
-    _heading(pdf, top, "The button")
+    _heading(pdf, top, "The button, if you like")
     bell, limit = settings.table.win, settings.button.long_hold_limit
     scale = (RIGHT - MARGIN) / (limit + 1.5)
     spans = (
@@ -88,9 +88,9 @@ def _rules(pdf: FPDF, y: float, rules: Iterable[tuple[str, str]]) -> None:
 def _menu(pdf: FPDF, top: float) -> None:
     _heading(pdf, top, "The grown-ups' menu")
     how = (
-        "**Hold the button down, and knock on the door three times** with one figure. Then **tap** "
-        "for the next item, and **hold** until the bell to choose: undo, a new game, the volume, "
-        "house rules, tagging, a phone, or switching off. "
+        "**Hold the button down, knock on the door three times** with one figure, **and let go.** "
+        "Then **tap** for the next item, and **hold** until the bell to choose: undo, a new game, "
+        "the volume, house rules, tagging, a phone, or switching off. "
         "It closes after 10 quiet seconds."
     )
     _write(pdf, MARGIN, top + 12, how)

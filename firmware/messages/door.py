@@ -11,12 +11,18 @@ class Visit:
     """One tag in range."""
 
     since: float
-    # It has stayed, and so has had its answer.
-    stayed: bool = False
+    # When it had stayed for long enough to be meant.
+    stayed_at: float = NEVER
     # When it stopped answering. It may yet be back.
     lifted_at: float = NEVER
     # It was there when the barn woke.
     found: bool = False
+    # It has knocked for the menu, and so is no move.
+    knocked: bool = False
+
+    @property
+    def stayed(self) -> bool:
+        return self.stayed_at < NEVER
 
     @property
     def answers(self) -> bool:
@@ -31,15 +37,15 @@ class Door:
     def occupied(self) -> bool:
         return any(visit.stayed for visit in self.visits.values())
 
-    def note(self, sighting: Sighting) -> None:
+    def note(self, sighting: Sighting, now: float) -> None:
         visit = self.visits.setdefault(sighting.uid, Visit(sighting.at))
         match sighting:
             case Found():
-                visit.stayed = visit.found = True
+                visit.stayed_at, visit.found = -NEVER, True
             case Arrived() | Back():
                 visit.since, visit.lifted_at = sighting.at, NEVER
             case Stayed():
-                visit.stayed = True
+                visit.stayed_at = now
             case Lifted():
                 visit.lifted_at = sighting.at
             case Left():

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from hardware.lights import Pattern
+from hardware.lights import Pattern, SeatPattern
 
 
 class Sound(StrEnum):
@@ -86,7 +86,7 @@ class Say:
 
 @dataclass(frozen=True)
 class Flash:
-    pattern: Pattern
+    pattern: Pattern | SeatPattern
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,9 @@ from firmware.messages.practice import Child, Joined, Marked, Practice, Tried, U
 VOLUMES = {1: 0.16, 2: 0.25, 3: 0.4, 4: 0.63, 5: 1.0}
 
 
+BY_THE_BOX = HouseRules(hands="hidden")
+
+
 class Talk(StrEnum):
     """How much the barn says in a game."""
 
@@ -30,7 +33,7 @@ class Preferences:
 
     players: int = 2
     volume: int = 4
-    rules: HouseRules = field(default_factory=HouseRules)
+    rules: HouseRules = BY_THE_BOX
     serves_page: bool = False
     # A digest of each paired phone's key.
     phones: tuple[str, ...] = ()

@@ -1,5 +1,6 @@
 """The steps of a game, which is what undo walks back through."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.moves import Catch, Choose, Draw, Fix, Keep, Move, Place, Win
@@ -38,6 +39,22 @@ def after(record: Record | None, change: Entry | Undone) -> Record | None:
     kept = tuple(entry for entry in same_game if entry.step < change.step)
     entries = (*kept, change) if isinstance(change, Entry) else kept
     return Record(entries) if entries else None
+
+
+def rewriting(old: Sequence[Record], new: Sequence[Record]) -> Iterator[Entry | Undone]:
+    """The changes that turn one account of the latest games into another."""
+    had = {record.game: record.entries for record in old}
+    latest = new[-1].game if new else 0
+    yield from (Undone(game, 0) for game in reversed(had) if game > latest)
+    for record in new:
+        entries, before = record.entries, had.get(record.game, ())
+        if before or record.game > max(had, default=0):
+            same = min(len(entries), len(before))
+            while same and entries[same - 1] is not before[same - 1]:
+                same -= 1
+            if same < len(before):
+                yield Undone(record.game, before[same].step)
+            yield from entries[same:]
 
 
 def _starts_a_step(entry: Entry, before: State) -> bool:

@@ -26,6 +26,13 @@ class Become:
     mode: "Mode"
 
 
+@dataclass(frozen=True)
+class TakenUp:
+    """This earlier game is the table's again, as the one after it never happened."""
+
+    record: Record
+
+
 class Switch(Enum):
     """A way back to a mode that leads to this one, which importing would make a circle of."""
 
@@ -34,7 +41,7 @@ class Switch(Enum):
     FIND_FIGURES = auto()
 
 
-Effect = Signal | Change | Become | Switch
+Effect = Signal | Change | Become | TakenUp | Switch
 Effects = Iterator[Effect]
 
 
@@ -67,6 +74,11 @@ class Mode(ABC):
         return self.record
 
     @property
+    def sure(self) -> bool:
+        """Whether the barn knows that a game is on, and has no need to guess."""
+        return False
+
+    @property
     def state(self) -> State | None:
         return self.record.state if self.record else None
 
@@ -92,7 +104,7 @@ class Mode(ABC):
 
     @property
     def patience(self) -> float:
-        """The seconds of silence after which the prompt is repeated."""
+        """The seconds of silence after which the barn gives a `reminder`."""
         return self.table.timings.remind
 
     @property
@@ -106,12 +118,20 @@ class Mode(ABC):
         return NEVER
 
     @property
+    def press_sound(self) -> Sound:
+        return Sound.PRESS
+
+    @property
     def bells(self) -> dict[float, Sound]:
         """The sounds that ring during a press, by its length so far."""
         return {self.table.button.hold: Sound.HOLD, self.table.button.long_hold: Sound.MENU}
 
     def recap(self) -> Words:
         """Where things stand, for a table that may have forgotten."""
+        return self.prompt()
+
+    def reminder(self, given_before: int) -> Words:
+        """What to say to a table that has gone quiet."""
         return self.prompt()
 
     def begin(self, *first: Phrase | Sound) -> Effects:
@@ -173,19 +193,6 @@ class Mode(ABC):
 
     def tags_imported(self) -> Effects:
         yield from ()
-
-
-class InGame(Mode):
-    """A mode whose game is the table's record."""
-
-    @property
-    def record(self) -> Record:
-        assert self.table.record
-        return self.table.record
-
-    @property
-    def state(self) -> State:
-        return self.record.state
 
 
 class Aside(Mode):

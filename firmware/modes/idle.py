@@ -1,6 +1,6 @@
-"""Free play, before a game or after one."""
+"""Free play, before or after a game in which the turns are called."""
 
-from engine.games import GAMES, Game, game_of
+from engine.games import Game, game_of
 from engine.pieces import Piece
 from firmware.messages.effects import Say, Sound, Words
 from firmware.messages.record import Record
@@ -9,14 +9,16 @@ from firmware.modes.base import Effects, Mode, Switch
 from firmware.modes.table import Table
 from firmware.speech import lines
 from hardware.clock import NEVER
-from hardware.gestures import Gesture, Motion
+from hardware.gestures import Gesture
 
 
 class Idle(Mode):
-    def __init__(self, table: Table, *, after_a_game: bool = False) -> None:
+    def __init__(
+        self, table: Table, last_seen: Game | None = None, ended: Record | None = None
+    ) -> None:
         super().__init__(table)
-        self._ended = ended = table.record if after_a_game else None
-        self._last_seen = ended.state.game_name if ended else None
+        self._ended = ended
+        self._last_seen = last_seen
 
     @property
     def record(self) -> Record | None:
@@ -26,7 +28,12 @@ class Idle(Mode):
     def likely_game(self) -> Game:
         if self._last_seen is None:
             return super().likely_game
-        return GAMES[self._last_seen].under(self.table.preferences.rules)
+        return self._last_seen.under(self.table.next_rules)
+
+    @property
+    def makes_way(self) -> bool:
+        """Whether play by the box should take over, which has a free play of its own."""
+        return self.likely_game.hides_hands
 
     @property
     def status(self) -> Status:
@@ -36,23 +43,13 @@ class Idle(Mode):
     def patience(self) -> float:
         return NEVER
 
-    @property
-    def bells(self) -> dict[float, Sound]:
-        return {} if self.likely_game.hides_hands else super().bells
-
     def prompt(self) -> Words:
-        return [lines.PRESS_TO_START if self.likely_game.hides_hands else lines.HOW_TO_START]
+        return [lines.PUT_ONE_ON if self.likely_game.hides_hands else lines.HOW_TO_START]
 
     def piece_stayed(self, piece: Piece, since: float) -> Effects:
-        self._last_seen = game_of(piece).name
-        yield Say(lines.THIS(piece))
-
-    def released(self, gesture: Gesture) -> Effects:
-        blind = gesture.motion is Motion.LONG_HOLD and self.table.reader_fault
-        if self.likely_game.hides_hands and not blind:
-            yield Switch.SETUP
-        else:
-            yield from super().released(gesture)
+        self._last_seen = game_of(piece)
+        if not self.makes_way:
+            yield Say(lines.THIS(piece))
 
     def tap(self, gesture: Gesture) -> Effects:
         yield Sound.COW

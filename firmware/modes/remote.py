@@ -32,7 +32,7 @@ from firmware.modes.practice.finding import Finding, ShowingCards
 from firmware.modes.practice.starting import start_practice
 from firmware.modes.uno.corrections import fix_table, recount_seat, resume_game, undo
 from firmware.modes.uno.led import LedGame
-from firmware.modes.uno.setup import Setup
+from firmware.modes.uno.starting import set_up
 from firmware.speech import lines
 
 
@@ -42,7 +42,7 @@ def carry_out(request: Request, mode: Mode) -> Effects:
         case NewGame(game, players):
             yield Hush()
             yield replace(table.preferences, rules=game.rules)
-            yield from Setup(table, game.name, players, after=mode).begin()
+            yield from set_up(mode, game, players)
         case Undo():
             yield from undo(beneath(mode))
         case ResumeGame() if table.record and not mode.record:

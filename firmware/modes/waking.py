@@ -5,15 +5,15 @@ from firmware.modes.base import Mode
 from firmware.modes.enrol import Enrol
 from firmware.modes.practice.starting import resume_practice
 from firmware.modes.table import Table
-from firmware.modes.uno.led import mode_for
 from firmware.modes.uno.setup import Setup
+from firmware.modes.uno.starting import in_charge, mode_for
 
 
 def wake(table: Table, bookmark: Bookmark) -> Mode:
-    mode = mode_for(table)
+    mode = mode_for(table, paused=True)
     if bookmark.practising and table.practice:
         mode = resume_practice(table, table.practice)
     elif bookmark.players and not table.record:
-        mode = Setup(table, bookmark.setting_up, bookmark.players)
+        mode = in_charge(Setup(table, bookmark.setting_up, bookmark.players))
     wanted = bookmark.enrolling or (() if table.tags else table.tagged_games[0].pieces)
     return Enrol(mode, wanted) if wanted else mode

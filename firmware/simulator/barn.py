@@ -78,10 +78,10 @@ class VirtualBarn(Machine):
             self.field.leave(uid)
         self.wait(0.9)
 
-    def lift(self) -> None:
+    def lift(self, seconds: float = 1) -> None:
         for uid in self.field.uids:
             self.field.leave(uid)
-        self.wait(1)
+        self.wait(seconds)
 
     def push(self, down: bool) -> None:
         if down:
@@ -98,12 +98,12 @@ class VirtualBarn(Machine):
         self.push(False)
         self.wait(0.2)
 
-    def knock(self, tag: Piece | bytes) -> None:
+    def knock(self, tag: Piece | bytes, times: int = KNOCKS) -> None:
         """Open the menu, whichever hands are played."""
         uid = self.uid(tag)
         stood_there = uid in self.field.uids
         self.push(True)
-        for _ in range(KNOCKS):
+        for _ in range(times):
             self.field.leave(uid)
             self.wait(0.4)
             self.field.enter(uid)

@@ -26,7 +26,7 @@ from firmware.store.saver import Saver
 from hardware.button import Buttons, Edge
 from hardware.clips import Mixer
 from hardware.clock import NEVER, Clock, VirtualClock
-from hardware.lights import Lights
+from hardware.lights import Lights, Pattern, SeatPattern
 from hardware.reader.door import DoorReader
 from hardware.virtual.chip import Chip
 from hardware.virtual.field import Field
@@ -37,6 +37,16 @@ from hardware.virtual.pins import VirtualPins
 @cache
 def virtual_uid(piece: Piece) -> bytes:
     return b"\x04" + hashlib.sha256(str(piece).encode()).digest()[:5] + b"\x80"
+
+
+class _WatchedLights(Lights):
+    """The voice may be cut short before it corrects anybody, but the light always flashes."""
+
+    refusals = 0
+
+    def flash(self, pattern: Pattern | SeatPattern, now: float) -> None:
+        self.refusals += pattern is Pattern.REFUSAL
+        super().flash(pattern, now)
 
 
 class Machine:
@@ -151,7 +161,7 @@ class Machine:
     def _boot(self) -> None:
         settings, pins = self.settings, self.pins.factory
         self._devices = stack = ExitStack()
-        self.lights = stack.enter_context(closing(Lights(settings.wiring, pins)))
+        self.lights = stack.enter_context(closing(_WatchedLights(settings.wiring, pins)))
         stack.enter_context(closing(Buttons(settings.wiring, pins, self.clock, self.send)))
         self._reader = DoorReader(self.chip, self.clock, settings.reader)
         self._inbox.extend(self._reader.poll())

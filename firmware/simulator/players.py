@@ -68,6 +68,13 @@ class Players(ABC):
         if pile and self._slips(self._habits.rummage):
             self._tell("Rummaging brings a tag near the reader.")
             stray, before = self._random.choice(pile), barn.moves_made
+            door = barn.status.door
             barn.show(stray, self._random.uniform(*self._habits.rummage_for))
-            self.tally["stray reads"] += 1
-            self.tally["stray reads played"] += barn.moves_made != before
+            if barn.field.uids:
+                self.tally["stray reads"] += 1
+                self.tally["stray reads played"] += barn.moves_made != before
+            else:
+                # With nothing to compare it with, the barn answers first and takes it back after.
+                self.tally["stray reads at an empty door"] += 1
+                kept = barn.status.door == str(stray) != door
+                self.tally["stray reads at an empty door kept"] += kept

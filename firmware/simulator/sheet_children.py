@@ -1,5 +1,7 @@
 """Simulated children who follow the rule sheet, and neither tell the barn anything nor listen."""
 
+from random import Random
+
 from engine.pieces import Action, Piece
 from firmware.messages.status import Event
 from firmware.simulator.barn import VirtualBarn
@@ -8,6 +10,18 @@ from firmware.simulator.players import Players
 
 # From the rule sheet, and not from the engine, which is what these children test.
 PENALTIES = {Action.DRAW_TWO: 2, Action.DRAW_FOUR: 4}
+
+
+def put(barn: VirtualBarn, piece: Piece, habits: Habits, random: Random) -> bool:
+    """A small hand puts a figure on the door. Gives whether the barn corrected it."""
+    refusals = barn.lights.refusals
+    if barn.uid(piece) not in barn.field.uids and random.random() < habits.push_first:
+        barn.lift(random.uniform(*habits.empty_for))
+    barn.place(piece, overlap=random.uniform(*habits.overlap))
+    if random.random() < habits.wobble:
+        barn.wobble(piece, random.uniform(*habits.wobble_for))
+    barn.wait(random.uniform(*habits.letting_go))
+    return barn.lights.refusals > refusals
 
 
 class SheetChildren(Players):
@@ -27,14 +41,29 @@ class SheetChildren(Players):
         self.finish()
 
     def begin(self, barn: VirtualBarn) -> None:
-        self._barn, table = barn, self.table
-        barn.start(self.game, len(table.hands))
+        barn.start(self.game, len(self.table.hands))
+        self.take_hands(barn)
+        self.open()
+
+    def take_hands(self, barn: VirtualBarn) -> None:
+        self._barn = barn
         self._tell(f"Everyone takes {self.game.hand_size}.")
-        for _ in table.hands:
-            self._pause(self._habits.thinking)
-        self._tell(f"The {table.door} goes on the door.")
-        self._put(table.door)
+        for _ in self.table.hands:
+            self._rummage()
+            self._pause(self._habits.dealing)
+
+    def open(self) -> bool:
+        """Whether the barn refused the opening figure."""
+        self._tell(f"The {self.table.door} goes on the door.")
+        refused = self._put(self.table.door)
         self._shout_a_suit()
+        return refused
+
+    def post_leftovers(self) -> None:
+        self._tell("The others post their figures through the door.")
+        for piece in [piece for hand in self.table.hands.values() for piece in hand]:
+            self.tally["leftovers"] += 1
+            self.tally["leftovers refused"] += self._put(piece)
 
     def take_turn(self) -> None:
         table, habits = self.table, self._habits
@@ -68,14 +97,12 @@ class SheetChildren(Players):
             self._barn.listen()
 
     def _put(self, piece: Piece) -> bool:
-        """Whether the barn took it as the piece in play."""
-        barn, habits = self._barn, self._habits
-        barn.place(piece, overlap=self._random.uniform(*habits.overlap))
-        if self._slips(habits.wobble):
-            self._tell("It wobbles.")
-            barn.wobble(piece, self._random.uniform(*habits.wobble_for))
-        self._pause(habits.letting_go)
-        return barn.status.door == str(piece)
+        """Whether the barn refused it. Where it calls the turns, silence is a refusal too."""
+        barn = self._barn
+        corrected = put(barn, piece, self._habits, self._random)
+        if self._habits.waits_for_the_voice:
+            barn.listen()
+        return corrected if self.game.hides_hands else barn.status.door != str(piece)
 
     def _grab_a_turn(self) -> None:
         table = self.table
@@ -91,9 +118,12 @@ class SheetChildren(Players):
         """Whether the others let it pass."""
         table = self.table
         self._tell(f"Player {table.turn} tries the {misfit}.")
-        excused = table.door.wild or self._left_standing
-        self.tally["misfits"] += 1
-        self.tally["misfits accepted"] += self._put(misfit) and not excused
+        refused = self._put(misfit)
+        if table.door.wild or self._left_standing:
+            self.tally["misfits that the barn cannot know"] += 1
+        else:
+            self.tally["misfits"] += 1
+            self.tally["misfits refused"] += refused
         if len(table.hand) > 1 and self._slips(self._habits.let_pass):
             self._tell("Nobody minds.")
             self._barn.wait(self._random.uniform(*self._habits.letting_pass))
@@ -114,9 +144,9 @@ class SheetChildren(Players):
         self._tell(f"Player {seat} plays the {piece}.")
         self.tally["legal plays"] += 1
         if self._put(piece):
-            self._left_standing = False
-        else:
             self.tally["legal plays refused"] += 1
+        else:
+            self._left_standing = False
         self._count_as_played(piece)
         if forgets and self._slips(self._habits.catch):
             self._tell(f"Player {seat} is caught, and takes two.")

@@ -12,7 +12,7 @@ from firmware.messages.practice import Cue, Mark
 from firmware.speech import lines
 from firmware.speech.naming import about, who
 from firmware.speech.prompts import how_many, prompt, still_to_show, what_fits
-from hardware.lights import Pattern
+from hardware.lights import Pattern, SeatPattern
 
 _PLACES = {1: lines.WINS, 2: lines.SECOND, 3: lines.THIRD}
 
@@ -30,7 +30,7 @@ def narrate(ruling: Ruling, before: State) -> Iterator[Signal]:
             yield from _tell(fact, state)
     if state.phase is Phase.OVER:
         yield Say(*_for_the_others(state))
-    if opponent.own_move(state) is None and (ruling.facts or state.hands):
+    if state.hands and opponent.own_move(state) is None:
         yield Say(*_what_next(ruling))
 
 
@@ -108,25 +108,28 @@ def _notice_the_match(piece: Piece, before: State, ruling: Ruling) -> Iterator[S
     plain = not piece.wild and game.action_of(piece) is Action.PLAIN
     if not (plain and old) or game.pictures or ruling.state.phase is Phase.OVER:
         return
-    if piece.kind == old.kind:
+    seen = list(filter(None, (old, before.let_be)))
+    if any(piece.kind == other.kind for other in seen):
         yield Say(lines.SAME_KIND(piece))
-        return
-    remark = lines.SAME_SUIT(piece) if piece.suit == before.suit else lines.THIS(piece)
-    # Where the turn must be called as well, there is time only for the better remark.
-    yield Say(remark._replace(need=Need.EXTRA) if before.hands else remark)
+    elif before.hands:
+        # Where the turn must be called as well, there is time only for the better remark.
+        yield Say(lines.SAME_SUIT(piece)._replace(need=Need.EXTRA))
+    elif any(piece.suit == other.suit for other in seen):
+        yield Say(lines.SAME_SUIT(piece))
+    else:
+        # Nobody told the barn the farmer's colour, so it learns it now.
+        yield Say(lines.CHOSE(piece.suit or "")._replace(need=Need.PLAY))
 
 
 def _for_the_others(state: State) -> Words:
     others = [seat for seat in state.in_play if seat != state.barn_seat]
-    if state.hands and not (others and state.finished):
+    if not (others and state.finished):
         return []
     return [lines.WELL_PLAYED(others[0]) if len(others) == 1 else lines.WELL_PLAYED_ALL]
 
 
 def _what_next(ruling: Ruling) -> Words:
     state = ruling.state
-    if not state.hands and state.phase is not Phase.OVER:
-        return []
     match ruling.facts:
         # After these the same seat knows what to do.
         case [facts.Called()] if state.called or state.phase is Phase.CHOOSE:
@@ -177,10 +180,16 @@ def _tell(fact: facts.Fact, state: State) -> Iterator[Signal]:
         case facts.Fixed():
             yield Say(lines.FIXED)
         case facts.Matched(piece):
+            yield Flash(SeatPattern.MATCH)
             yield from _tell_the_next_player(piece, state)
         case facts.Won():
-            yield Flash(Pattern.WIN)
-            yield Say(Sound.FANFARE, lines.WINS_SOMEBODY, news=True)
+            yield from narrate_a_win()
+
+
+def narrate_a_win() -> Iterator[Signal]:
+    """With hidden hands, where nobody knows who has won."""
+    yield from (Flash(Pattern.WIN), Flash(SeatPattern.WIN))
+    yield Say(Sound.FANFARE, lines.WINS_SOMEBODY, news=True)
 
 
 def _tell_the_next_player(piece: Piece, state: State) -> Iterator[Signal]:

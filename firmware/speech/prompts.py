@@ -12,7 +12,7 @@ from firmware.speech.naming import about, who
 
 def prompt(state: State) -> Words:
     if not state.hands:
-        return [lines.PRESS_AGAIN if state.phase is Phase.OVER else what_fits(state)]
+        return [what_fits(state)]
     turn = lines.TURN(who(state, state.turn))
     match state.phase:
         case Phase.TURN if state.turn == state.barn_seat:
@@ -60,7 +60,7 @@ def recap(state: State) -> Words:
     if state.door is None:
         return prompt(state)
     if not state.hands:
-        return about(state.door, lines.DOOR)
+        return about(state.let_be or state.door, lines.DOOR)
     chosen = [lines.CHOSE(state.suit)] if state.door.wild and state.suit else []
     unsaid = state.phase is not Phase.TURN and state.phase is not Phase.SHOW
     whose = [lines.TURN(who(state, state.turn))] if unsaid and not state.chooser_plays else []
@@ -68,9 +68,11 @@ def recap(state: State) -> Words:
 
 
 def what_fits(state: State) -> Phrase:
-    if state.door is None or state.suit is None:
-        return lines.FIT_ANY
-    return lines.FIT_SUIT(state.suit) if state.door.wild else lines.FIT(state.door)
+    """A misfit that the table has let be is what the children see on the door."""
+    door = state.let_be or state.door
+    if door and not door.wild:
+        return lines.FIT(door)
+    return lines.FIT_SUIT(state.suit) if state.hands and state.suit else lines.FIT_SHOUTED
 
 
 def still_to_show(state: State, seat: int) -> Phrase:

@@ -19,7 +19,7 @@ _LEFT_OUT = {
 }
 _INSTEAD = {
     "how-to-start": lines.SCREEN_START,
-    "press-to-start": lines.SCREEN_START,
+    "put-one-on": lines.SCREEN_START,
     "play-again": lines.SCREEN_AGAIN,
     "press-again": lines.SCREEN_AGAIN,
     "deal": lines.SCREEN_OPEN,

@@ -31,7 +31,7 @@ from firmware.messages.memory import (
 )
 from firmware.messages.names import folded
 from firmware.messages.practice import Child, Joined, Marked, Practice, Tried, Untried
-from firmware.store import encoding, practice_encoding, tags_copy
+from firmware.store import encoding, practice_encoding, schema, tags_copy
 from firmware.store.encoding import UNREADABLE
 from firmware.store.rows import (
     ChildRow,
@@ -146,7 +146,9 @@ class Database:
 
     def preferences(self) -> Preferences:
         decode = partial(encoding.to_preferences, on_damage=self.note_damage)
-        return self._note("Preferences", decode, "the settings") or Preferences()
+        # On a read-only disk an older file stays at its version.
+        unset = schema.COUNTED if schema.counted_hands(schema.version_of(self.sql)) else "{}"
+        return self._note("Preferences", decode, "the settings") or decode(unset)
 
     def bookmark(self) -> Bookmark:
         return self._note("Bookmark", encoding.to_bookmark, "what was being played") or Bookmark()

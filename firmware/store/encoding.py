@@ -73,7 +73,7 @@ def from_preferences(value: Preferences) -> str:
 
 
 def to_preferences(text: str, on_damage: Callable[[str], None]) -> Preferences:
-    stored = _field_by_field(msgspec.json.decode(text), records.Preferences, on_damage)
+    stored = _field_by_field(msgspec.json.decode(text), records.Preferences(), on_damage)
     return Preferences(
         players=stored.players,
         volume=stored.volume,
@@ -98,13 +98,14 @@ def to_bookmark(text: str) -> Bookmark:
     return Bookmark(*where, stored.practising, stored.minutes)
 
 
-def _field_by_field(found: object, kind: type[Stored], on_damage: Callable[[str], None]) -> Stored:
+def _field_by_field(found: object, usual: Stored, on_damage: Callable[[str], None]) -> Stored:
     """A setting that makes no sense goes back to its default, and costs no other."""
-    good = {}
+    good, kind = msgspec.to_builtins(usual), type(usual)
     for name, value in msgspec.convert(found, dict[str, Any]).items():
         try:
             if name == "rules":
-                value = msgspec.to_builtins(_field_by_field(value, records.Rules, on_damage))
+                rules = _field_by_field(value, records.Preferences().rules, on_damage)
+                value = msgspec.to_builtins(rules)
             msgspec.convert({name: value}, kind)
         except UNREADABLE:
             on_damage(f"the setting {name[:20]!r}")

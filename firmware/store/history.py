@@ -24,6 +24,8 @@ class PastGame(NamedTuple):
     started: str
     state: State
     names: dict[int, str]
+    # A game by the box that the barn has not given up. It may go on after any pause.
+    still_on: bool
 
     @property
     def players(self) -> list[str]:
@@ -36,6 +38,8 @@ class PastGame(NamedTuple):
             return "somebody won"
         if self.state.finished:
             return f"{self.players[self.state.finished[0] - 1]} won"
+        if self.still_on:
+            return "still on"
         return "no winner" if self.state.phase is Phase.OVER else "unfinished"
 
 
@@ -44,11 +48,13 @@ def past_games(
 ) -> list[PastGame]:
     """Newest first. A game whose last step is damaged is skipped."""
     names, started = names_by_game(database), dates(database, "game")
-    return [
-        PastGame(row.game, _shown(started.get(row.game)), entry.state, names.get(row.game, {}))
-        for row in database.rows(MoveRow, _LAST_STEPS, before, limit)
-        if (entry := database.entry_of(row))
-    ]
+    at_the_table, games = database.bookmark().game, []
+    for row in database.rows(MoveRow, _LAST_STEPS, before, limit):
+        if entry := database.entry_of(row):
+            state, date = entry.state, _shown(started.get(row.game))
+            on = row.game == at_the_table and not state.hands and state.phase is not Phase.OVER
+            games.append(PastGame(row.game, date, state, names.get(row.game, {}), on))
+    return games
 
 
 def next_page(database: Database, limit: int, before: int) -> int | None:

@@ -64,7 +64,7 @@ class State(Record, frozen=True):
 class Preferences(Record, frozen=True):
     players: Annotated[int, Meta(ge=2, le=6)] = 2
     volume: Annotated[int, Meta(ge=1, le=5)] = 4
-    rules: Rules = Rules()
+    rules: Rules = Rules(hands="hidden")
     serves_page: bool = False
     phones: tuple[str, ...] = ()
     talk: Literal["sounds", "brief", "everything"] = "brief"

@@ -41,8 +41,10 @@ MIGRATIONS = (
             card TEXT NOT NULL, correct INTEGER NOT NULL, cue TEXT NOT NULL,
             primed INTEGER NOT NULL, PRIMARY KEY (practice, step))""",
     ),
+    (),
 )
 VERSION = len(MIGRATIONS)
+COUNTED = '{"rules":{"hands":"counted"}}'
 TOO_NEW = "it was written by a newer release; upgrade the barn"
 
 
@@ -57,11 +59,19 @@ def version_of(sql: sqlite3.Connection) -> int:
     return version
 
 
+def counted_hands(version: int) -> bool:
+    """Whether a barn of that version counted hands, where its family had stored no settings."""
+    return version in (1, 2)
+
+
 def migrate(sql: sqlite3.Connection, to: int = VERSION) -> None:
     """Call this inside a write transaction."""
-    for migration in MIGRATIONS[version_of(sql) : to]:
+    version = version_of(sql)
+    for migration in MIGRATIONS[version:to]:
         for statement in migration:
             sql.execute(statement)
+    if counted_hands(version):
+        sql.execute("INSERT OR IGNORE INTO notes VALUES ('Preferences', ?)", (COUNTED,))
     sql.execute(f"PRAGMA user_version = {to}")
 
 

@@ -32,7 +32,7 @@ from hardware.mixer import RATE
 from hardware.reader.door import ReaderSettings
 from tests.bench.peers import PEERS
 from tests.bench.real_libraries import alsa, lgpio, silent_mixer
-from tests.real.process import RunningBarn, tag_everything, uid_of
+from tests.real.process import TURNS_CALLED, RunningBarn, tag_everything, uid_of
 from tests.web.servers import fetch
 
 SAMPLES = 200
@@ -62,7 +62,7 @@ def report(what, figure):
 def preferring(**preferences):
     def prepare(folder):
         with closing(open_database(folder)) as database:
-            database.save([Preferences(**preferences)])
+            database.save([Preferences(**{"rules": TURNS_CALLED} | preferences)])
 
     return prepare
 

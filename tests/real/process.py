@@ -8,9 +8,10 @@ import sys
 import threading
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
-from engine import piece_named
+from engine import HouseRules, piece_named
 from engine.games import all_pieces
 from firmware.messages.memory import Tagged
 from firmware.simulator.machine import virtual_uid
@@ -28,11 +29,14 @@ long_hold = 31
 long_hold_limit = 32
 """
 PATIENCE = 30
+TURNS_CALLED = HouseRules(hands="counted")
 
 
-def tag_everything(folder):
+def tag_everything(folder, turns_called=True):
     with closing(open_database(folder)) as database:
         database.save([Tagged(virtual_uid(piece), piece) for piece in all_pieces()])
+        if turns_called:
+            database.save([replace(database.preferences(), rules=TURNS_CALLED)])
 
 
 def uid_of(name):

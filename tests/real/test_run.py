@@ -1,4 +1,5 @@
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -39,11 +40,36 @@ def test_a_whole_game_and_a_clean_stop(switch_on):
         assert report["levels"][light][-1] is False
 
 
-def test_children_play_by_the_box_and_tell_the_barn_nothing(switch_on, uno_moo):
-    barn = switch_on(toml="")
-    uno_moo("rules", "set", "hands=hidden", "--data-dir", barn.data)
-    barn.expect(name="rule-saved")
-    barn.tap()
+def test_children_play_two_games_and_never_touch_the_button(switch_on, uno_moo):
+    barn = switch_on(toml="[table]\nempty = 1.0", turns_called=False)
+    barn.place("red cow")
+    barn.expect(name="this-red-cow")
+    for name in ("red pig", "blue pig", "blue sheep"):
+        barn.place(name)
+        barn.expect(event="sound", name="yes")
+    barn.play("green sheep")
+    barn.place("red chicken")
+    barn.expect(event="sound", name="oops")
+    barn.play("green skunk")
+
+    barn.order(f"leave {uid_of(barn.on_door)}")
+    time.sleep(2)
+    barn.play("yellow cow")
+    barn.play("yellow pig")
+    barn.place("blue sheep")
+    barn.expect(event="sound", name="oops")
+    barn.stop()
+    games = [uno_moo("history", number, "--data-dir", barn.data).out for number in (1, 2)]
+    assert [re.findall("place (.*)", game) for game in games] == [
+        ["red cow", "red pig", "blue pig", "blue sheep", "green sheep", "green skunk"],
+        ["yellow cow", "yellow pig"],
+    ]
+    assert [event.get("name") for event in barn.seen].count("oops") == 2
+
+
+def test_a_game_by_the_box_with_a_press_to_start_and_a_hold_to_win(switch_on):
+    barn = switch_on(toml="", turns_called=False)
+    barn.press(until="cow")
     barn.expect(phase="setup")
     barn.play("red cow")
     barn.play("red pig")
@@ -54,7 +80,7 @@ def test_children_play_by_the_box_and_tell_the_barn_nothing(switch_on, uno_moo):
     barn.expect(name="no-fit")
     for name in ("farmer", "green skunk"):
         barn.play(name)
-    barn.tap()
+    barn.press(until="cow")
     barn.expect(name="call-moo")
     barn.play("green cow")
     barn.hold()

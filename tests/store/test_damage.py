@@ -78,7 +78,8 @@ def test_a_setting_that_makes_no_sense_costs_only_itself(folder):
     change(folder, f"UPDATE notes SET json = '{wrong}' WHERE name = 'Preferences'")
     with started(folder) as barn:
         kept = barn.snapshot.preferences
-        assert (kept.volume, kept.players, kept.rules.unusual()) == (4, 3, {"dogs": "on"})
+        assert (kept.volume, kept.players) == (4, 3)
+        assert kept.rules.unusual() == {"dogs": "on", "hands": "hidden"}
         assert barn.heard("lost something")
     with started(folder) as barn:
         assert not barn.heard("lost something")

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sqlite3
 from contextlib import closing
 from dataclasses import MISSING, fields
 from pathlib import Path
@@ -13,6 +14,8 @@ from msgspec.structs import astuple, replace
 from engine.facts import Fact
 from engine.moves import Move
 from firmware.store import practice_encoding, schema
+from firmware.store.connection import connect
+from firmware.store.database import Database
 from firmware.store.encoding import (
     from_bookmark,
     from_preferences,
@@ -103,3 +106,19 @@ def test_the_childrens_progress_is_whole(folder, uno_moo):
 def test_old_tries_are_listed(folder, uno_moo):
     tries = uno_moo("report", "--tries", "-", "--data-dir", folder).out
     assert ",Child B,game,under,right,none," in tries
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_older_barn_with_no_settings_goes_on_counting_hands(version, tmp_path, uno_moo):
+    with closing(sqlite3.connect(tmp_path / "barn.db")) as sql, sql:
+        schema.migrate(sql, version)
+    with closing(Database(connect(tmp_path / "barn.db", writable=False), None, "read-only")) as old:
+        assert old.preferences().rules.hands == "counted"
+    assert "hands=counted" in uno_moo("rules", "--data-dir", tmp_path).out
+
+
+@pytest.mark.parametrize("settings", ["nonsense", '{"rules": 7}', '{"rules": {"hands": "x"}}'])
+def test_a_barn_that_has_lost_its_settings_plays_by_the_box(folder, uno_moo, settings):
+    with closing(sqlite3.connect(folder / "barn.db")) as sql, sql:
+        sql.execute("UPDATE notes SET json = ? WHERE name = 'Preferences'", (settings,))
+    assert "hands=hidden" in uno_moo("rules", "--data-dir", folder).out

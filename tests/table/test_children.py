@@ -25,10 +25,26 @@ def test_children_who_slip_finish_in_step_with_the_barn(game, seed, barn_plays, 
         assert children.table.agrees_with(barn.state)
 
 
-def test_hidden_hands_never_get_children_wrong_who_play_by_the_sheet():
-    tally = sum((drift.play("hidden", Habits(), seed) for seed in range(8)), start=drift.Counter())
-    assert min(tally[whole] for whole in drift.MISTAKES.values()) > 10
-    assert [tally[mistake] for mistake in drift.MISTAKES] == [0, 0, 0]
+def test_a_game_that_a_grown_up_starts_never_gets_children_wrong_who_call_briefly():
+    habits = Habits(call_press=(0.1, 1.2))
+    tally = sum((drift.play("hidden", habits, seed) for seed in range(8)), start=drift.Counter())
+    assert tally["misfits refused"] == tally["misfits"] > 5
+    assert tally["legal plays"] > tally["stray reads"] > 10
+    assert tally["legal plays refused"] == tally["stray reads played"] == 0
+
+
+def test_the_barn_joins_in_with_children_who_never_press_to_start_or_win():
+    tally = drift.afternoons(Habits(), seed=0, days=2, games=3)
+    assert min(tally["opening figures"], tally["misfits refused"], tally["stray reads"]) > 2
+    assert tally["opening figures refused"] == 0
+    assert tally["legal plays refused"] == tally["stray reads played"] == 0
+
+
+def test_a_child_who_only_plays_with_the_animals_is_seldom_corrected():
+    tally = drift.pretend_play(Habits(), seed=0, spells=4)
+    # A hundred figures are too few to hold to the 10% that `make drift` checks.
+    assert 0 < tally["pretend figures corrected"] < tally["pretend figures"] / 6
+    assert tally["pretend figures corrected for a third time running"] == 0
 
 
 def test_counted_hands_lose_the_same_children():

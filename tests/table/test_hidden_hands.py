@@ -135,14 +135,14 @@ def test_the_table_may_play_on_through_a_power_cut(barn):
 @pytest.mark.parametrize("seconds", [0.1, 0.9, 1.4])
 def test_a_short_press_is_always_the_call(barn, seconds):
     barn.press(seconds)
-    assert (barn.phase, barn.lines, barn.sounds) == ("turn", ["call-moo"], ["press", "yes"])
+    assert (barn.phase, barn.lines, barn.sounds) == ("turn", ["call-moo"], ["cow", "yes"])
 
 
 @pytest.mark.parametrize("seconds", [1.6, 3, 4.2, 6])
 def test_from_the_bell_it_is_the_win(barn, seconds):
     barn.press(seconds)
     barn.listen()
-    assert (barn.phase, barn.sounds) == ("over", ["press", "hold", "fanfare"])
+    assert (barn.phase, barn.sounds) == ("over", ["cow", "hold", "fanfare"])
 
 
 def test_leaning_does_nothing(barn):
@@ -175,6 +175,30 @@ def test_three_knocks_with_the_button_down_open_the_menu_and_are_no_move(barn, k
     assert (barn.phase, barn.door) == ("menu", "red cow")
     barn.pick("undo")
     assert (barn.phase, barn.door) == ("turn", "green cow")
+
+
+@pytest.mark.parametrize("times", [4, 5, 6, 9])
+def test_a_toddler_who_leans_on_the_button_and_slides_a_figure_does_not_open_it(barn, times):
+    barn.knock("red cow", times)
+    assert (barn.phase, barn.door, "fanfare" in barn.sounds) == ("turn", "red cow", False)
+
+
+@pytest.mark.parametrize("fourth", ["red cow", "blue pig"])
+def test_a_fourth_knock_leaves_it_shut_however_late_it_comes(barn, fourth):
+    barn.push(True)
+    barn.do("lift; place red cow; " * 3 + f"wait 20; lift; show {fourth}")
+    barn.push(False)
+    barn.wait(1)
+    assert "menu" not in {e.phase for e in barn.events if isinstance(e, Status)}
+
+
+def test_the_third_knock_may_stay_on_the_door_until_the_button_is_let_go(barn):
+    barn.push(True)
+    for seconds in (0.2, 0.2, 3):
+        barn.show("red pig", seconds)
+    barn.push(False)
+    barn.wait(1)
+    assert (barn.phase, barn.door) == ("menu", "red cow")
 
 
 def test_with_a_dead_reader_a_long_hold_opens_it(barn):

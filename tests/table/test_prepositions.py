@@ -18,6 +18,7 @@ def test_the_deck_is_two_sets_of_46_with_32_sentences():
 
 
 def test_the_first_piece_tells_the_barn_which_game_it_is(barn):
+    barn.have_the_turns_called()
     barn.do("hold; tap; tap; tap; tap; place red cow")
     assert barn.heard("This game is for two to four players")
     barn.place("cat under")

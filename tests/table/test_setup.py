@@ -6,13 +6,14 @@ def test_in_free_play_a_figure_gets_its_sound_and_its_name(barn):
 
 
 def test_a_tap_moos_and_says_how_to_start(barn):
-    barn.forget()
+    barn.have_the_turns_called()
     barn.tap()
     assert barn.sounds == ["press", "cow"]
     assert barn.heard("To start a game")
 
 
 def test_a_hold_and_taps_set_up_a_game(barn):
+    barn.have_the_turns_called()
     barn.do("hold; tap; place red cow")
     assert (barn.phase, barn.hands) == ("turn", [5, 5, 5])
 

@@ -1,6 +1,7 @@
 import os
 import shutil
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,7 +10,7 @@ from firmware.messages.memory import Preferences
 from firmware.store.opening import open_database
 from firmware.web.open_pages import digest_of
 from tests.real.conftest import switch_on  # noqa: F401
-from tests.real.process import PATIENCE
+from tests.real.process import PATIENCE, TURNS_CALLED
 from tests.web.servers import MENU_IN_A_HURRY, ToyBarn, port_of
 
 # The first has no windows of its own, and is the quickest.
@@ -54,13 +55,9 @@ def toy_barn(tmp_path):
 def serving(switch_on, tmp_path):  # noqa: F811
     def start(port=0, language="en", voice_delay=0, **env):
         with closing(open_database(tmp_path / "data")) as database:
-            database.save(
-                [
-                    Preferences(
-                        serves_page=True, phones=(digest_of("a-paired-phone"),), language=language
-                    )
-                ]
-            )
+            phones = (digest_of("a-paired-phone"),)
+            serving = Preferences(serves_page=True, phones=phones, language=language)
+            database.save([replace(serving, rules=TURNS_CALLED)])
         toml = MENU_IN_A_HURRY.replace("voice_delay = 0", f"voice_delay = {voice_delay}")
         return switch_on(toml=toml.format(port=port), **env)
 

@@ -13,7 +13,7 @@ from firmware.messages.effects import Hush, Phrase
 from firmware.messages.inputs import NewPractice
 from firmware.messages.memory import VOLUMES, Talk
 from firmware.messages.practice import Activity
-from firmware.modes.base import Effects, Mode, Switch, beneath
+from firmware.modes.base import Effects, Mode, beneath
 from firmware.modes.enrol import Enrol
 from firmware.modes.menu.off import Off
 from firmware.modes.menu.pairing import Pairing
@@ -21,6 +21,7 @@ from firmware.modes.menu.picker import Item, Picker
 from firmware.modes.practice.base import Practising
 from firmware.modes.practice.starting import start_practice
 from firmware.modes.uno.corrections import fix_table, undo
+from firmware.modes.uno.starting import in_charge, set_up
 from firmware.speech import lines
 from firmware.speech.language import languages
 from firmware.speech.naming import name_of
@@ -67,11 +68,11 @@ class Menu:
 
     def _keep(self, line: Phrase, **changes: Any) -> Effects:
         yield replace(self._table.preferences, **changes)
-        yield from self._back.begin(line)
+        yield from in_charge(self._back).begin(line)
 
     def _new_game(self) -> Effects:
         yield Hush()
-        yield Switch.SETUP
+        yield from set_up(self._back)
 
     def _practice(self) -> Effects:
         start = partial(start_practice, self._back)

@@ -111,6 +111,15 @@ class PracticeOver(Idle):
     def __init__(self, ended: Practising) -> None:
         super().__init__(ended.table)
         self.ended = ended
+        self._stale_at = ended.table.now + ended.table.timings.quiet
+
+    @property
+    def makes_way(self) -> bool:
+        return self._last_seen is not None and super().makes_way
+
+    @property
+    def bells(self) -> dict[float, Sound]:
+        return {} if self.likely_game.hides_hands else super().bells
 
     @property
     def status(self) -> Status:
@@ -121,8 +130,10 @@ class PracticeOver(Idle):
         return self.ended.bookmark
 
     def released(self, gesture: Gesture) -> Effects:
-        if gesture.motion is not Motion.TAP:
-            yield from super().released(gesture)
+        if gesture.motion is not Motion.TAP or gesture.at >= self._stale_at:
+            blind = gesture.motion is Motion.LONG_HOLD and self.table.reader_fault
+            starts = self.likely_game.hides_hands and not blind
+            yield from self.hold() if starts else super().released(gesture)
         elif self.ended.practice.activity is Activity.FIGURES:
             yield Switch.FIND_FIGURES
         else:

@@ -8,14 +8,16 @@ from msgspec import UNSET, structs
 
 from engine.games import game_of
 from engine.pieces import Piece
-from firmware.messages.effects import Say, Sound, Words
+from firmware.messages.effects import Phrase, Say, Sound, Words
 from firmware.messages.practice import Activity, Mark
 from firmware.messages.status import Stage, Status
-from firmware.modes.base import Aside, Effects
+from firmware.modes.base import Aside, Become, Effects, Switch
+from firmware.modes.idle import Idle
 from firmware.modes.practice.base import Practising
 from firmware.modes.table import Table
 from firmware.speech import lines
 from firmware.speech.naming import sound_of
+from hardware.clock import NEVER
 from hardware.gestures import Gesture
 
 # After this many the barn moves on, so that a lost card cannot hold the practice up.
@@ -39,6 +41,9 @@ class Finding(Practising):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._judged: Piece | None = None
+        self._touched_at = table.now
+        # The barn was switched on in the middle of this, and nobody has gone on with it yet.
+        self._left_over = True
 
     @property
     def status(self) -> Status:
@@ -48,6 +53,24 @@ class Finding(Practising):
     @property
     def bells(self) -> dict[float, Sound]:
         return {} if self.practice.activity is Activity.FIGURES else super().bells
+
+    @property
+    def deadline(self) -> float:
+        """A therapist's practice waits for her. A child alone may have wandered off."""
+        alone = self.practice.activity is Activity.FIGURES
+        return self._touched_at + self.table.timings.quiet if alone else NEVER
+
+    def open(self) -> Effects:
+        self._left_over = False
+        yield from super().open()
+
+    def begin(self, *first: Phrase | Sound) -> Effects:
+        self._note_touch()
+        yield from super().begin(*first)
+
+    def watch(self) -> Effects:
+        if self.table.now >= self.deadline:
+            yield from self._leave()
 
     def prompt(self) -> Words:
         wanted = self.practice.card
@@ -64,6 +87,7 @@ class Finding(Practising):
         return min(own, key=lambda p: (had[p.kind], p.face == last, p.copy, random.random()))
 
     def piece_stayed(self, piece: Piece, since: float) -> Effects:
+        self._note_touch()
         wanted = self.practice.card
         if wanted is None or piece not in self._askable(wanted):
             yield Say(lines.UNKNOWN)
@@ -87,7 +111,12 @@ class Finding(Practising):
     def released(self, gesture: Gesture) -> Effects:
         # A child who is alone with the barn must not find the menu by leaning on the button.
         alone = self.practice.activity is Activity.FIGURES and not self.table.reader_fault
-        yield from self.remind() if alone else super().released(gesture)
+        if alone and self._left_over:
+            yield from self._leave()
+            yield Switch.SETUP
+        else:
+            self._note_touch()
+            yield from self.remind() if alone else super().released(gesture)
 
     def hold(self) -> Effects:
         if self.practice.activity is Activity.FIND:
@@ -101,6 +130,13 @@ class Finding(Practising):
                 yield self._changed(misses=0)
                 yield self._changed(card=self.next_card())
         yield from self.begin()
+
+    def _note_touch(self) -> None:
+        self._touched_at, self._left_over = self.table.now, False
+
+    def _leave(self) -> Effects:
+        yield self._changed(card=None, misses=0, over=True)
+        yield Become(Idle(self.table))
 
     @property
     def _way(self) -> Ask:

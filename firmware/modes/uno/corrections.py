@@ -7,7 +7,7 @@ from firmware.messages.memory import Undone
 from firmware.modes.base import Become, Effects, Mode, beneath
 from firmware.modes.practice.starting import practice_of
 from firmware.modes.table import Table
-from firmware.modes.uno.led import mode_for
+from firmware.modes.uno.starting import mode_for
 from firmware.speech import lines
 from firmware.speech.narration import narrate, narrate_undo
 
@@ -26,7 +26,7 @@ def undo(mode: Mode) -> Effects:
         yield from mode.begin(lines.NOTHING_TO_UNDO)
         return
     yield Undone(record.game, taken[0].step)
-    yield Become(mode := mode_for(mode.table))
+    yield Become(mode := mode_for(mode.table, sure=beneath(mode).sure))
     yield from narrate_undo([fact for entry in taken for fact in entry.facts], taken[0].state)
     yield Say(*mode.recap(), occasion=Occasion.STUCK)
 

@@ -1,4 +1,4 @@
-"""A game in progress: turning touches into moves for the referee."""
+"""A game in which the turns are called: turning touches into moves for the referee."""
 
 from msgspec.structs import replace
 
@@ -6,18 +6,18 @@ from engine import judge, opponent
 from engine.moves import Call, Catch, Choose, Draw, Help, Keep, LateCall, Move, Place, SayIt, TimeUp
 from engine.pieces import Piece
 from engine.refusals import Refusal
-from engine.state import Phase
+from engine.state import Phase, State
 from engine.turns import Ruling
 from firmware.messages.effects import Hush, Occasion, Pause, Phrase, Say, Sound, Words
 from firmware.messages.memory import Bookmark
 from firmware.messages.practice import Cue, Mark, Marked
+from firmware.messages.record import Record
 from firmware.messages.status import Status
-from firmware.modes.base import Become, Effects, InGame, Mode
+from firmware.modes.base import Become, Effects, Mode
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
 from firmware.modes.uno.calls import Calls, Meaning
 from firmware.modes.uno.doorway import Doorway
-from firmware.modes.uno.hidden import HiddenGame
 from firmware.speech import lines
 from firmware.speech.naming import who
 from firmware.speech.narration import (
@@ -42,7 +42,7 @@ WAIT_FOR = {
 }
 
 
-class LedGame(InGame):
+class LedGame(Mode):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._calls = Calls(table.timings)
@@ -54,6 +54,15 @@ class LedGame(InGame):
         self._refused = False
         self._primed = False
         self._landed_at = -NEVER
+
+    @property
+    def record(self) -> Record:
+        assert self.table.record
+        return self.table.record
+
+    @property
+    def state(self) -> State:
+        return self.record.state
 
     @property
     def status(self) -> Status:
@@ -234,7 +243,7 @@ class LedGame(InGame):
             yield Hush((lines.TURN(self.state.turn),))
             yield Say(Sound.FANFARE, lines.TIME_UP, lines.WELL_PLAYED_ALL)
         if self.state.phase is Phase.OVER:
-            yield Become(Idle(self.table, after_a_game=True))
+            yield Become(Idle(self.table, self.state.game, self.record))
         yield from self.carry_on()
 
     def _refuse(self, piece: Piece, refusal: Refusal) -> Effects:
@@ -270,10 +279,3 @@ class LedGame(InGame):
     def _ask_back(self) -> Effects:
         if self.state.door and self._doorway.shows_the_wrong_piece(self.state):
             yield ask_for_the_door(self.state.door, after_a_misfit=self._refused, follow=True)
-
-
-def mode_for(table: Table) -> Mode:
-    """The mode that goes on with the table's record."""
-    if table.record is None or table.record.state.phase is Phase.OVER:
-        return Idle(table, after_a_game=True)
-    return LedGame(table) if table.record.state.hands else HiddenGame(table)

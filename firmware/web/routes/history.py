@@ -104,5 +104,5 @@ def _outcome(game: PastGame, words: Language) -> str:
     if state.finished:
         return words.text("page-outcome-won", name=_player(game, state.finished[0], words))
     if state.phase is not Phase.OVER:
-        return words.text("page-outcome-unfinished")
+        return words.text("page-outcome-still-on" if game.still_on else "page-outcome-unfinished")
     return words.text("page-outcome-nobody" if state.hands else "page-outcome-somebody")

@@ -4,7 +4,7 @@
 ## Pairing
 
 page-pair-title = Pair with the barn
-page-pair-open-menu = Hold the Moo button down, and knock on the door three times with a figure.
+page-pair-open-menu = Hold the Moo button down, knock on the door three times with a figure, and let go.
 page-pair-find = Tap until the barn says “Use a phone”, and hold.
 page-pair-connect = Hold again to connect a new phone. The barn says a code.
 page-pair-code = Code
@@ -168,6 +168,7 @@ page-outcome-won = { $name } won
 page-outcome-somebody = somebody won
 page-outcome-nobody = no winner
 page-outcome-unfinished = unfinished
+page-outcome-still-on = still on
 page-script = Save the moves
 page-save-names = Save the names
 page-erase = Erase for good

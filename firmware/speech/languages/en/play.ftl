@@ -15,7 +15,7 @@ so-many =
 
 say-ready = Hello! The barn is ready.
 say-how-to-start = To start a game, hold the button until you hear the bell.
-say-press-to-start = Press the button, and let's play!
+say-put-one-on = Put an animal on the door, and let's play!
 say-lets-play = Let's play!
     .b = Here we go!
     .c = Time to play!
@@ -35,8 +35,9 @@ say-seats = This game is for { WORD($fewest) } to { WORD($most) } players. Press
 
 ## Pieces
 
+# A figure's name is also said of a misfit in free play, so it must not sound like a cheer.
 say-this = The { piece-name } is here!
-    .b = A { piece-name } now!
+    .b = A { piece-name } arrives!
 say-this_picture = { sentence }
 say-this_card = That's the { piece-name } you've got!
 say-same-kind = Two { WORD($kind, "many") }!
@@ -47,6 +48,9 @@ say-same-suit = { WORD($suit) } again!
     .b = Both { WORD($suit) }!
     .c = { piece-name } fits!
     .d = A { piece-name } too!
+say-cheer = It's a match!
+    .b = They match!
+    .c = What a good match!
 say-door = The { piece-name } goes on the door.
 say-door-card = This card goes on the door.
 say-play = The { piece-name } is mine. It goes on the door.
@@ -79,7 +83,8 @@ say-fit = Try a { WORD($kind) } or a { WORD($suit) } one.
 say-fit_picture = Find { WORD($suit, "the") } or someone { place }.
 say-fit_card = Find { WORD($suit, "the") } or another { WORD($kind) } card.
 say-fit-suit = Any { WORD($suit) } one will do.
-say-fit-any = Any one will do.
+say-fit-shouted = Which color did the farmer pick?
+say-cant-play = Can't play? Take one from the barn.
 say-hold-to-draw = If you can't play, hold the button.
 say-let-go-sooner = Hold the button, and let go when you hear the bell.
 say-draw = Take one!
@@ -154,6 +159,7 @@ say-wins_barn = I won this time! Thank you for playing with me.
 say-wins-somebody = Hooray! We have a winner!
     .b = We have a winner! Well done!
     .c = What a game! We have a winner!
+say-did-somebody-win = Did somebody win? Hold the button down!
 say-second = { player } is second!
 say-second_you = You are second!
 say-second_barn = I am second!

@@ -3,7 +3,7 @@
 ## Pairing
 
 page-pair-title = Collega il telefono alla fattoria
-page-pair-open-menu = Tieni premuto il pulsante Muu e bussa tre volte alla porta con un personaggio.
+page-pair-open-menu = Tieni premuto il pulsante Muu, bussa tre volte alla porta con un personaggio, e lascia il pulsante.
 page-pair-find = Premi finché la fattoria parla del telefono, poi tieni premuto.
 page-pair-connect = Tieni premuto di nuovo per collegare un telefono. La fattoria dice un codice.
 page-pair-code = Codice
@@ -167,6 +167,7 @@ page-outcome-won = { $name } ha vinto
 page-outcome-somebody = qualcuno ha vinto
 page-outcome-nobody = nessun vincitore
 page-outcome-unfinished = non finita
+page-outcome-still-on = in corso
 page-script = Salva le mosse
 page-save-names = Salva i nomi
 page-erase = Cancella per sempre

@@ -1,0 +1,266 @@
+"""Hidden hands, in a game and out of one. `guess` decides; this keeps its times, and speaks."""
+
+from engine import Refusal, Ruling, deal
+from engine.games import Game, game_of
+from engine.state import State
+from firmware.messages.effects import Flash, Hush, Occasion, Say, Sound, Words
+from firmware.messages.memory import Bookmark
+from firmware.messages.record import Record, rewriting
+from firmware.messages.status import Stage, Status
+from firmware.modes.base import Become, Effects, Mode, Switch, TakenUp
+from firmware.modes.idle import Idle
+from firmware.modes.table import Table
+from firmware.modes.uno.guess import SURE, Answer, Belief, Guess
+from firmware.modes.uno.landings import Landing, Landings
+from firmware.modes.uno.setup import Setup
+from firmware.speech import lines
+from firmware.speech.narration import narrate, narrate_a_win, narrate_refusal, retract
+from firmware.speech.prompts import how_to_deal, prompt, recap, what_fits
+from hardware.clock import NEVER
+from hardware.gestures import Gesture, Motion
+from hardware.lights import SeatPattern
+
+CHEER_LASTS = 1.0
+# The reader misses a lifted figure up to this late, so the door seems empty for that much less.
+MISSED_AFTER = 0.35
+
+
+class ByTheBox(Mode):
+    def __init__(self, table: Table, game: Game, belief: Belief, *, sure: bool = False) -> None:
+        """It is `sure` of a game that a grown-up has started."""
+        super().__init__(table)
+        self._game = game
+        games = (table.record,) if table.record else ()
+        self._guess = Guess(belief, games, table.last_game, credit=SURE if sure else 1)
+        self._landings = Landings(table)
+        # How things stand if the latest landing was no play, and if the one withdrawn was one.
+        self._without_latest = self._guess
+        self._with_withdrawn: Guess | None = None
+        self._quiet_at = table.now + table.timings.quiet
+        self._let_be_at = NEVER
+        self._cheering_until = -NEVER
+        # Nobody is reminded of a game by a barn that has only been switched on.
+        self._has_company = belief is not Belief.PAUSED
+
+    @property
+    def record(self) -> Record | None:
+        return self._guess.record
+
+    @property
+    def undoable(self) -> Record | None:
+        """An undo goes back into a game that the barn has given up, or that a press put aside."""
+        return self.table.record
+
+    @property
+    def sure(self) -> bool:
+        return self._guess.credit == SURE
+
+    @property
+    def likely_game(self) -> Game:
+        return self._game.under(self.table.next_rules)
+
+    @property
+    def status(self) -> Status:
+        if state := self.state:
+            return Status.of(state)
+        return Status(phase=Stage.SETUP if self._is(Belief.DEALING) else Stage.IDLE)
+
+    @property
+    def bookmark(self) -> Bookmark:
+        if not self._is(Belief.DEALING):
+            return super().bookmark
+        if (paused := self._guess.before) and paused.record:
+            return Bookmark(game=paused.record.game)
+        return Bookmark(players=self.table.preferences.players, setting_up=self._game.name)
+
+    @property
+    def press_sound(self) -> Sound:
+        return Sound.COW
+
+    @property
+    def bells(self) -> dict[float, Sound]:
+        return {self.table.timings.win: Sound.HOLD}
+
+    @property
+    def deadline(self) -> float:
+        return min(self._landings.deadline, self._let_be_at, self._quiet_at)
+
+    def successor(self) -> Mode:
+        """Who takes over between games, once the house rules no longer hide the hands."""
+        if self.likely_game.hides_hands or self._guess.in_a_game:
+            return self
+        if self._is(Belief.DEALING):
+            return Setup(self.table, after=self)
+        return Idle(self.table, self._game, self.record)
+
+    def prompt(self) -> Words:
+        if self._is(Belief.DEALING):
+            explains = self.sure or not self.table.door.occupied
+            return [lines.LETS_PLAY, *(how_to_deal([self.likely_game]) if explains else [])]
+        return prompt(self.state) if self.state and self._guess.in_a_game else [lines.PUT_ONE_ON]
+
+    def recap(self) -> Words:
+        """After a pause the children may as well deal again, so the old figure is not asked for."""
+        if self.state and self._is(Belief.PLAYING):
+            return recap(self.state)
+        return [lines.PUT_ONE_ON] if self._is(Belief.PAUSED) else self.prompt()
+
+    def reminder(self, given_before: int) -> Words:
+        occupied = self.table.door.occupied
+        if self._is(Belief.DEALING):
+            return [] if occupied else self.prompt()
+        if not (self.state and self._guess.in_a_game and self._has_company):
+            return []
+        if given_before:
+            return [lines.DID_SOMEBODY_WIN]
+        return [what_fits(self.state), lines.CANT_PLAY] if occupied else []
+
+    def released(self, gesture: Gesture) -> Effects:
+        if gesture.motion is Motion.LONG_HOLD and self.table.reader_fault:
+            # Nobody can knock on a door that the barn cannot see.
+            yield Switch.MENU
+            return
+        was = self._after(self._guess, self._landings.empty_for(gesture.at))
+        held = gesture.length >= self.table.timings.win and gesture.motion is not Motion.LEAN
+        guess = was.held() if held else was.pressed()
+        if guess.belief is not self._guess.belief:
+            self._landings.settle()
+            self._with_withdrawn = None
+        yield from self._believe(guess)
+        self._note_touch()
+        if held:
+            yield from self._celebrate()
+        if self._is(Belief.DEALING):
+            again = Occasion.STUCK if was.belief is Belief.DEALING else Occasion.USUAL
+            yield Say(*self.successor().prompt(), occasion=again)
+        elif gesture.length < self.table.timings.win:
+            yield from self._cheer_the_call()
+
+    def watch(self) -> Effects:
+        table = self.table
+        while piece := self._landings.found():
+            if piece in self.likely_game.pieces:
+                yield from self._believe(self._guess.found(piece))
+        if self._landings.withdraw():
+            yield from self._take_back()
+        if table.now >= self._let_be_at:
+            self._let_be_at = NEVER
+            if table.at_door(self._guess.refused):
+                yield from self._believe(self._guess.let_be())
+        if table.now >= self._quiet_at:
+            self._quiet_at, self._with_withdrawn = NEVER, None
+            self._landings.settle()
+            yield from self._believe(self._guess.paused(cleared=False))
+        if landing := self._landings.take(self._may_be_rummaging):
+            yield from self._land(landing)
+
+    def _land(self, landing: Landing) -> Effects:
+        piece, game = landing.piece, game_of(landing.piece).under(self.table.next_rules)
+        guess = self._without_latest = self._after(self._guess, landing.gap)
+        brisk = landing.gap <= self.table.timings.follow
+        if withdrawn := self._was_played_after_all(guess, landing):
+            guess, brisk = withdrawn, False
+        goes_on = guess.belief is Belief.PLAYING or (guess.in_a_game and guess.fits(piece))
+        if goes_on and guess.record:
+            # A change of the house rules waits for the next game.
+            game = guess.record.state.game
+        if piece not in game.pieces or not game.hides_hands:
+            self._landings.turn_away()
+            yield from self._not_by_the_box(landing, game, guess)
+            return
+        dealt = deal(game)
+        assert isinstance(dealt, State)
+        new, answer = guess.landed(piece, dealt, brisk=brisk)
+        if new is not guess:
+            self._with_withdrawn = None
+            self._note_touch()
+        yield from self._believe(new)
+        yield from self._answer(answer, landing)
+
+    def _answer(self, answer: Answer, landing: Landing) -> Effects:
+        record = self.record
+        match answer:
+            case Answer.NAME:
+                yield Say(lines.THIS(landing.piece))
+            case Answer.CHEER:
+                yield Flash(SeatPattern.MATCH)
+                yield Say(Sound.YES, lines.THIS(landing.piece), lines.CHEER)
+            case Answer.MOVE if record:
+                before, entry = record.entries[-2:]
+                yield from narrate(Ruling(entry.state, entry.facts), before.state)
+            case Answer.CORRECTION if record:
+                self._landings.turn_away()
+                self._let_be_at = landing.since + self.table.timings.let_be
+                yield from narrate_refusal(Refusal.NO_FIT, record.state)
+                yield Say(*([] if landing.beside else recap(record.state)))
+
+    def _not_by_the_box(self, landing: Landing, game: Game, guess: Guess) -> Effects:
+        """A card, or a figure that the house rules leave out or have the turns called for."""
+        piece = landing.piece
+        if guess.belief is Belief.PLAYING or (game.hides_hands and guess.belief is Belief.DEALING):
+            yield Say(lines.UNKNOWN)
+        elif game.hides_hands:
+            yield Say(lines.THIS(piece))
+        elif guess.belief is Belief.DEALING:
+            yield Become(setup := Setup(self.table, after=self))
+            yield Say(setup.so_many)
+            yield from setup.piece_stayed(piece, landing.since)
+        else:
+            yield Become(idle := Idle(self.table, game, None if guess.in_a_game else guess.record))
+            yield from idle.piece_stayed(piece, landing.since)
+
+    def _after(self, guess: Guess, empty_for: float) -> Guess:
+        cleared = empty_for >= self.table.timings.empty - MISSED_AFTER
+        return guess.paused(cleared=True) if cleared else guess
+
+    def _may_be_rummaging(self, landing: Landing) -> bool:
+        """A correction cannot be taken back, and a door that has been cleared may mean a deal."""
+        guess = self._after(self._guess, landing.gap)
+        fits = guess.fits(landing.piece) or self._was_played_after_all(guess, landing)
+        slow = landing.gap > self.table.timings.follow
+        return slow and guess.belief is Belief.PLAYING and not fits
+
+    def _was_played_after_all(self, guess: Guess, landing: Landing) -> Guess | None:
+        """The figure that was withdrawn may have been dropped straight into the barn."""
+        withdrawn, piece = self._with_withdrawn, landing.piece
+        replaced_nothing = landing.beside or landing.alone
+        would_open = guess.belief in (Belief.DEALING, Belief.PAUSED)
+        if withdrawn and replaced_nothing and not would_open and not guess.fits(piece):
+            return withdrawn if withdrawn.fits(piece) else None
+        return None
+
+    def _take_back(self) -> Effects:
+        self._with_withdrawn, record = self._guess, self.record
+        yield from self._believe(self._without_latest)
+        if record and record is not self.record:
+            yield retract(record.entries[-1].facts, record.state)
+
+    def _believe(self, guess: Guess) -> Effects:
+        old, self._guess = self._guess, guess
+        yield from rewriting(old.games, guess.games)
+        if guess.games and guess.last_game < old.last_game:
+            yield TakenUp(guess.games[-1])
+
+    def _celebrate(self) -> Effects:
+        yield Hush((Sound.FANFARE, lines.WINS_SOMEBODY))
+        if self._is(Belief.DEALING):
+            # There was nothing to win, so the fanfare is for the game to come.
+            yield Say(Sound.FANFARE)
+        else:
+            yield from narrate_a_win()
+            yield Say(lines.WELL_PLAYED_ALL, lines.PRESS_AGAIN)
+
+    def _cheer_the_call(self) -> Effects:
+        """A masher gets one cheer at a time, and not a queue of them."""
+        call = lines.CALL(self._game)
+        if self.table.now >= self._cheering_until:
+            self._cheering_until = self.table.now + CHEER_LASTS
+            yield from (Flash(SeatPattern.CALL), Hush((call,)))
+            yield Say(call, news=True)
+            yield Say(Sound.YES)
+
+    def _note_touch(self) -> None:
+        self._quiet_at, self._has_company = self.table.now + self.table.timings.quiet, True
+
+    def _is(self, belief: Belief) -> bool:
+        return self._guess.belief is belief

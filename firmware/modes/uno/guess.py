@@ -1,0 +1,242 @@
+"""Working out whether a game is on, from nothing but the figures that come and the presses.
+
+Small children do not press to start or to win, and often they only play with the animals. So the
+barn guesses. A wrong "Not quite!" costs more than a misfit that slips by, so it corrects only
+while it is PLAYING, and every doubt leads out of that.
+
+    Belief    A match                   A misfit               A press   A hold     A pause
+    -------   -----------------------   --------------------   -------   --------   -------
+    QUIET     FREE                      FREE                   DEALING   DEALING
+    FREE      the fourth: PLAYING       the run starts again   the call  OVER       QUIET
+    DEALING   opens a game: PLAYING     opens a game: PLAYING                       see 4
+    PLAYING   earns a credit            spends one, or FREE    the call  WON        PAUSED
+    PAUSED    goes on: PLAYING          opens a game: PLAYING  DEALING   WON
+    WON       the second: PLAYING       OVER                   DEALING   DEALING    QUIET
+    OVER      the fourth: PLAYING       the run starts again   DEALING   DEALING    QUIET
+
+A pause is a quiet minute, a door left empty, or being switched off.
+
+1. Any two figures match about half the time, so only a run of matches is a game, and only at a
+   game's pace: the old figure goes in, and the new one follows.
+2. Credit is the barn's right to correct. A game begins with one. Each match after a match earns
+   one, up to two, unless a farmer made it easy. A table that sends the misfit back restores one.
+   A child who puts any figure after any other soon runs out. A game that a grown-up started needs
+   no credit, until a pause or a win.
+3. A figure that the barn took in doubt may be sent back. So it keeps the guess that it had before,
+   and goes back to that if the earlier figure returns. For the same reason it lets the next figure
+   match one that it has refused, which may have been the opener of a quick new deal.
+4. A press after a pause may be a new deal, or only a late call. The old game goes on if the next
+   figure fits it, or if nothing follows.
+5. A call that is held for too long looks like a win. Play that goes on from the winning figure
+   shows that it was none. One match does not, as the losers post their leftovers.
+
+A guess is a value that holds its own games, so going back to an earlier one takes back the moves.
+"""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from math import inf
+
+from engine import Ruling, judge
+from engine.moves import LetBe, Move, Place, Win
+from engine.pieces import Piece
+from engine.state import Phase, State
+from firmware.messages.memory import Entry
+from firmware.messages.record import Record
+
+MATCHES_TO_JOIN = 4
+MATCHES_AFTER_A_LONG_CALL = 2
+MOST_CORRECTIONS = 2
+# The credit of a game that a grown-up started.
+SURE = inf
+
+
+class Belief(Enum):
+    # Nobody has been at the barn lately.
+    QUIET = auto()
+    FREE = auto()
+    # Somebody has asked for a game, which the next figure opens.
+    DEALING = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    WON = auto()
+    # Free play after a win.
+    OVER = auto()
+
+
+QUIET, FREE, DEALING, PLAYING, PAUSED, WON, OVER = Belief
+
+
+class Answer(Enum):
+    """What a figure gets, besides its sound."""
+
+    NOTHING = auto()
+    NAME = auto()
+    CHEER = auto()
+    # The game's last entry is its move.
+    MOVE = auto()
+    CORRECTION = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Guess:
+    belief: Belief
+    # The latest two, and the latest one's number, which is known even when its record is not.
+    games: tuple[Record, ...]
+    last_game: int
+    # Outside a game: the figures that have matched in a row, ending with the one on the door.
+    run: tuple[Piece, ...] = ()
+    credit: float = 1
+    # In a game: the corrections since the last match, and the misfit that has not been sent back.
+    corrections: int = 0
+    refused: Piece | None = None
+    before: "Guess | None" = None
+
+    @property
+    def in_a_game(self) -> bool:
+        return self.belief in (PLAYING, PAUSED)
+
+    @property
+    def record(self) -> Record | None:
+        """The game to show: one that is on, or the last one if it was played to its end."""
+        ended = self.games and self._state.phase is Phase.OVER and self.belief is not DEALING
+        return self.games[-1] if self.in_a_game or ended else None
+
+    def fits(self, piece: Piece) -> bool:
+        if self.in_a_game:
+            return piece in self._state.game.pieces and self._state.fits(piece)
+        return bool(self.run) and piece.matches(self.run[-1])
+
+    def landed(self, piece: Piece, dealt: State, *, brisk: bool) -> tuple["Guess", Answer]:
+        """`dealt` is the game that it would open. It is `brisk` if it came at a game's pace."""
+        if self.belief is DEALING:
+            if self.before:
+                return self.before.landed(piece, dealt, brisk=False)
+            return self._opened(dealt, piece), Answer.MOVE
+        if piece in self._on_the_door:
+            return self._put_back(piece, wobbled=brisk)
+        if piece == self.refused and self.credit != SURE:
+            return self, Answer.NOTHING
+        if not self.fits(piece) and (meant := self._meant_by(piece)):
+            guess, answer = meant.landed(piece, dealt, brisk=False)
+            return replace(guess, before=self._kept), answer
+        if self.in_a_game:
+            return self._in_a_game(piece, dealt)
+        return self._in_free_play(piece, dealt, brisk=brisk)
+
+    def found(self, piece: Piece) -> "Guess":
+        """The figure stood on the door when the barn woke. The table may have played on."""
+        if self.in_a_game:
+            return self._made(LetBe(piece))
+        won_with_it = self.record and not self._state.hands and piece == self._state.door
+        return replace(self, belief=WON if won_with_it else self.belief, run=(piece,))
+
+    def let_be(self) -> "Guess":
+        """The table has left the refused figure standing."""
+        return replace(self._made(LetBe(self.refused)), refused=None) if self.refused else self
+
+    def pressed(self) -> "Guess":
+        if self.belief in (FREE, DEALING, PLAYING):
+            return self
+        return replace(self, belief=DEALING, credit=1, before=self if self.in_a_game else None)
+
+    def held(self) -> "Guess":
+        if self.belief is DEALING and self.before:
+            return self.before.held()
+        if self.in_a_game:
+            won = self.let_be()._made(Win())
+            return replace(won, belief=WON, run=won._on_the_door[-1:], before=None)
+        return replace(self, belief=OVER, before=None) if self.belief is FREE else self.pressed()
+
+    def paused(self, *, cleared: bool) -> "Guess":
+        """A door that is `cleared` has stood empty. That is as it should be during a deal."""
+        if self.belief is DEALING:
+            return self if cleared else self.before or replace(self, credit=1)
+        if self.in_a_game:
+            return replace(self, belief=PAUSED, credit=1, corrections=0, before=None)
+        return replace(self, belief=QUIET, run=() if cleared else self.run[-1:], before=None)
+
+    def _put_back(self, piece: Piece, *, wobbled: bool) -> tuple["Guess", Answer]:
+        if not self.in_a_game:
+            return replace(self, belief=self._free), Answer.NAME
+        if self.belief is PAUSED and wobbled:
+            return self, Answer.NOTHING
+        back = self._made(Place(piece)) if piece == self._state.door else self
+        credit = max(self.credit, 1) if self.refused else self.credit
+        return replace(back, belief=PLAYING, credit=credit, refused=None), Answer.NOTHING
+
+    def _meant_by(self, piece: Piece) -> "Guess | None":
+        """Another guess, by which this figure is no misfit."""
+        if before := self.before:
+            just_opened = before.belief is PAUSED and before.last_game != self.last_game
+            if piece in before._on_the_door or (just_opened and before.fits(piece)):
+                return before
+        if self.refused and self.credit != SURE and piece.matches(self.refused):
+            return replace(self.let_be(), credit=0)
+        return None
+
+    def _in_a_game(self, piece: Piece, dealt: State) -> tuple["Guess", Answer]:
+        if self.fits(piece):
+            telling = not any(figure.wild for figure in (piece, *self._on_the_door))
+            second = self.belief is PLAYING and self._last_was_a_match and not self.corrections
+            earns = telling and second
+            credit = self.credit + (earns and self.credit < MOST_CORRECTIONS)
+            return self._made(Place(piece))._playing(credit, before=self._kept), Answer.MOVE
+        if self.belief is PAUSED:
+            return self._opened(dealt, piece), Answer.MOVE
+        if self.credit == SURE or (self.credit and self.corrections < MOST_CORRECTIONS):
+            spent = replace(self, credit=self.credit - 1, corrections=self.corrections + 1)
+            return replace(spent, refused=piece), Answer.CORRECTION
+        free = replace(self, belief=FREE, run=(piece,), refused=None, before=self._kept)
+        return free, Answer.NAME
+
+    def _in_free_play(self, piece: Piece, dealt: State, *, brisk: bool) -> tuple["Guess", Answer]:
+        if not self.fits(piece):
+            belief = OVER if self.belief is WON else self._free
+            return replace(self, belief=belief, run=(piece,), before=self._kept), Answer.NAME
+        run = (*self.run, piece) if brisk or self.belief is WON else (piece,)
+        if self.belief is WON and len(run) > MATCHES_AFTER_A_LONG_CALL:
+            unwon = replace(self, games=(*self.games[:-1], Record(self.games[-1].entries[:-1])))
+            return unwon._made(*map(Place, run[1:]))._playing(credit=1), Answer.MOVE
+        if len(run) > MATCHES_TO_JOIN:
+            return replace(self._opened(dealt, *run), before=None), Answer.MOVE
+        return replace(self, belief=self._free, run=run, before=None), Answer.CHEER
+
+    def _opened(self, dealt: State, *pieces: Piece) -> "Guess":
+        number = self.last_game + 1
+        games = (*self.games[-1:], Record((Entry(number, 0, None, (), dealt),)))
+        opened = replace(self, games=games, last_game=number)._made(*map(Place, pieces))
+        return opened._playing(self.credit if self.belief is DEALING else 1, before=self._kept)
+
+    def _playing(self, credit: float, before: "Guess | None" = None) -> "Guess":
+        return Guess(PLAYING, self.games, self.last_game, credit=credit, before=before)
+
+    def _made(self, *moves: Move) -> "Guess":
+        record = self.games[-1]
+        for move in moves:
+            if isinstance(ruling := judge(record.state, move), Ruling):
+                record = Record((*record.entries, record.entry_for(move, ruling)))
+        return replace(self, games=(*self.games[:-1], record))
+
+    @property
+    def _state(self) -> State:
+        return self.games[-1].state
+
+    @property
+    def _on_the_door(self) -> tuple[Piece, ...]:
+        if self.in_a_game:
+            return tuple(filter(None, (self._state.door, self._state.let_be)))
+        return self.run[-1:]
+
+    @property
+    def _last_was_a_match(self) -> bool:
+        return bool(self.games[-1].last_step)
+
+    @property
+    def _free(self) -> Belief:
+        return FREE if self.belief is QUIET else self.belief
+
+    @property
+    def _kept(self) -> "Guess":
+        """Only one step back is kept, or every guess would hold all those before it."""
+        return replace(self, before=None)
