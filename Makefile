@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # More than there are cores, because the tests of the real barn spend their time waiting.
 WORKERS := -n $$(($$(getconf _NPROCESSORS_ONLN) + 2)) --dist worksteal
 
-.PHONY: play demo test compiled lint bench soak kills drift talk practice damage test-lowest
+.PHONY: play demo test compiled lint bench soak kills drift talk practice guessers growth damage test-lowest
 
 play: $(VENV)/.play ## Play on the virtual barn
 	@$(BIN)/uno-moo play --data-dir toy-data
@@ -42,6 +42,12 @@ talk: $(VENV)/.dev ## Measure how much the barn talks, and how often it repeats 
 
 practice: $(VENV)/.dev ## Count the tries that half an hour of practice gives a group
 	$(BIN)/python -m tests.bench.practice
+
+guessers: $(VENV)/.dev ## Count the terms in which children who only have a trick meet a goal
+	$(BIN)/python -m tests.bench.guessers 100
+
+growth: compiled ## Time start-up, erasing and the report on years of records
+	$(BIN)/python -m tests.bench.growth
 
 damage: $(VENV)/.dev ## Start the barn on 1,000 damaged data folders, and check what it lost
 	$(BIN)/python -m tests.bench.damage 1000

@@ -51,6 +51,11 @@ class Kind:
     action_rule: str | None = None
 
     @property
+    def landmark(self) -> str:
+        """The phrase's object: "box"."""
+        return (self.phrase or "").rpartition(" the ")[2]
+
+    @property
     def where(self) -> str:
         """The phrase without its object: "in front of"."""
         return (self.phrase or "").rpartition(" the ")[0]

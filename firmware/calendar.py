@@ -2,15 +2,21 @@
 
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Literal
 
-from firmware.messages.memory import Dated
+from firmware.messages.memory import Redated, What
+from firmware.messages.practice import Stamp
 
 # systemd-timesyncd makes this file once it has set the clock.
 SYNCHRONISED = Path("/run/systemd/timesync/synchronized")
+# A Pi has this folder, and a PC, whose clock has a battery, does not.
+BOARD = Path("/proc/device-tree")
+
+
+def known_time() -> datetime | None:
+    """What this computer's clock says, if that can be believed."""
+    return datetime.now(UTC) if SYNCHRONISED.exists() or not BOARD.exists() else None
 
 
 class Calendar:
@@ -20,7 +26,7 @@ class Calendar:
         self._has_network_time = has_network_time
         # What the date was when the barn's own clock stood at 0, if somebody has said.
         self._zero: datetime | None = None
-        self._unsure: list[tuple[float, Dated]] = []
+        self._unsure: dict[tuple[What, int, int | None], float] = {}
 
     def set(self, at: datetime, now: float) -> None:
         self._zero = at - timedelta(seconds=now)
@@ -29,21 +35,23 @@ class Calendar:
         if not self._has_network_time():
             self.set(at, now)
 
-    def date(self, what: Literal["game", "practice"], number: int, now: float) -> Dated:
-        dated = Dated(what, number, *self._today(now))
-        if not dated.sure:
-            self._unsure.append((now, dated))
-        return dated
+    def known(self, now: float) -> datetime | None:
+        return today.at if (today := self._today(now)).sure else None
 
-    def corrections(self, now: float) -> Iterator[Dated]:
-        """Once the date is known, so are those of all that began since the barn was switched on."""
-        if self._unsure:
-            at, sure = self._today(now)
-            while sure and self._unsure:
-                then, dated = self._unsure.pop()
-                yield replace(dated, at=at - timedelta(seconds=now - then), sure=True)
+    def stamp(self, what: What, number: int, step: int | None, now: float) -> Stamp:
+        """For one try, or with no step for the start of the game or practice."""
+        if not (stamp := self._today(now)).sure:
+            self._unsure[what, number, step] = now
+        return stamp
 
-    def _today(self, now: float) -> tuple[datetime, bool]:
+    def corrections(self, now: float) -> Iterator[Redated]:
+        """Once the date is known, so is that of all that happened since the barn woke."""
+        if self._unsure and (today := self._today(now)).sure:
+            unsure, self._unsure = self._unsure, {}
+            for which, then in unsure.items():
+                yield Redated(*which, today.at - timedelta(seconds=now - then))
+
+    def _today(self, now: float) -> Stamp:
         if self._zero:
-            return self._zero + timedelta(seconds=now), True
-        return datetime.fromtimestamp(time.time(), UTC), self._has_network_time()
+            return Stamp(self._zero + timedelta(seconds=now), True)
+        return Stamp(datetime.fromtimestamp(time.time(), UTC), self._has_network_time())

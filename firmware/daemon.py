@@ -5,15 +5,16 @@ It never sleeps. Whoever runs it calls `handle` for each input and `advance` by 
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from firmware.calendar import Calendar
 from firmware.messages.effects import Flash, Hush, Occasion, Pause, Say, Signal, Sound
 from firmware.messages.inputs import (
+    ChildrenChanged,
     DamageFound,
     DiskHealth,
     Input,
     Marker,
-    NamesChanged,
     NewPractice,
     PageOpened,
     Request,
@@ -24,7 +25,7 @@ from firmware.messages.inputs import (
     TagsChanged,
 )
 from firmware.messages.memory import Change, Dated, Entry, Memory, Reloaded, Tagged
-from firmware.messages.practice import Activity, Practice
+from firmware.messages.practice import Activity, Marked, Practice, Tried
 from firmware.messages.snapshot import Snapshot
 from firmware.messages.status import (
     Listener,
@@ -35,12 +36,13 @@ from firmware.messages.status import (
     StoreHealth,
     TagsLoaded,
 )
-from firmware.modes.base import Become, Effect, Effects, Mode, Switch, TakenUp
+from firmware.modes.base import Become, Effect, Effects, Mode, Switch, TakenUp, beneath
 from firmware.modes.enrol import Enrol
 from firmware.modes.idle import Idle
 from firmware.modes.menu.main import Menu
 from firmware.modes.menu.off import Off
 from firmware.modes.menu.pairing import Pairing
+from firmware.modes.practice.base import Practising
 from firmware.modes.practice.starting import start_practice
 from firmware.modes.remote import carry_out
 from firmware.modes.table import Table
@@ -127,11 +129,15 @@ class Daemon:
         self.table.began_at += now
         self.mode = wake(self.table, self._bookmark)
         self._publish(Ready())
+        self._step(self._greeting())
+
+    def _greeting(self) -> Effects:
+        # The recap says where a practice stands, so nothing else need.
+        yield from (e for e in self._go_on_practising() if not isinstance(e, Signal))
         voiceless = [] if self.mode.language in self.table.voiced else [lines.NO_VOICE]
         # Whoever finds a game under way after a power cut needs all of it said.
         occasion = Occasion.STUCK if self.mode.record else Occasion.USUAL
-        greeting = Say(Sound.HELLO, lines.READY, *voiceless, *self.mode.recap(), occasion=occasion)
-        self._step([greeting])
+        yield Say(Sound.HELLO, lines.READY, *voiceless, *self.mode.recap(), occasion=occasion)
 
     def handle(self, event: Input | Library, now: float) -> None:
         self.table.now = now
@@ -153,7 +159,9 @@ class Daemon:
             self.table.voiced = self._output.voice.languages
         elif isinstance(event, SetDate):
             self._calendar.told(event.at, now)
-            self._step(())
+            preferences = self.table.preferences
+            moved = event.zone not in (None, preferences.zone)
+            self._step([replace(preferences, zone=event.zone)] if moved else [])
         elif isinstance(event, PageOpened):
             self._publish(PageServed(event.port))
         else:
@@ -177,7 +185,7 @@ class Daemon:
 
     @property
     def _manner(self) -> Manner:
-        return Manner(self.mode.language, self.mode.talk, self.mode.names)
+        return Manner(self.mode.language, self.mode.talk, self.mode.names, self.table.names.roster)
 
     @property
     def _time_out_at(self) -> float:
@@ -242,8 +250,11 @@ class Daemon:
                 table.tags = tags
                 self._publish(TagsLoaded(len(tags)))
                 yield from self.mode.tags_imported()
-            case NamesChanged(names):
-                table.names = names
+            case ChildrenChanged():
+                before = table.practice
+                table.follow(report)
+                if table.practice != before:
+                    yield from self._go_on_practising()
             case RulesChanged(rules) if rules != table.preferences.rules:
                 yield replace(table.preferences, rules=rules)
                 yield Become(in_charge(self.mode))
@@ -253,17 +264,22 @@ class Daemon:
                 self._publish(StoreHealth(fault))
                 if fault:
                     yield Say(lines.CANNOT_SAVE, news=True, follow=True)
-            case Restored(memory, from_a_backup):
+            case Restored(memory):
                 table.load(memory)
                 yield from (Reloaded(), Become(wake(table, memory.bookmark)))
-                if from_a_backup:
-                    self._publish(TagsLoaded(len(memory.tags)))
-                    yield from (Hush(), Say(lines.RESTORED, *self.mode.recap()))
+                yield from self._go_on_practising()
+                self._publish(TagsLoaded(len(memory.tags)))
+                yield from (Hush(), Say(lines.RESTORED, *self.mode.recap()))
             case DamageFound():
                 yield Say(lines.DAMAGE_FOUND, news=True, follow=True)
-                yield from [Tagged(uid, piece) for uid, piece in table.tags.items()]
-                yield from (table.preferences, self.mode.bookmark)
-                yield from self.mode.record.entries if self.mode.record else ()
+                # The table has all of this already, so it goes straight to the store.
+                tagged = [Tagged(uid, piece) for uid, piece in table.tags.items()]
+                steps = self.mode.record.entries if self.mode.record else ()
+                self._save([*tagged, table.preferences, self.mode.bookmark, *steps])
+
+    def _go_on_practising(self) -> Effects:
+        if isinstance(mode := beneath(self.mode), Practising):
+            yield from mode.carry_on()
 
     def _note_reader(self, fault: str | None) -> None:
         self.table.reader_fault = fault
@@ -314,13 +330,18 @@ class Daemon:
                 case Switch.MENU:
                     self._collect(Menu(self.mode).open(), signals, changes)
                 case _:
-                    changes += (*self._date(effect), effect)
+                    changes += self._dated(effect)
                     self.table.remember(effect)
 
-    def _date(self, change: Change) -> list[Dated]:
-        table = self.table
-        if isinstance(change, Entry) and change.game > table.last_game:
-            return [self._calendar.date("game", change.game, table.now)]
-        if isinstance(change, Practice) and change.number > table.last_practice:
-            return [self._calendar.date("practice", change.number, table.now)]
-        return []
+    def _dated(self, change: Change) -> list[Change]:
+        table, stamp = self.table, partial(self._calendar.stamp, now=self.table.now)
+        match change:
+            case Entry(game) if game > table.last_game:
+                return [Dated("game", game, *stamp("game", game, None)), change]
+            case Practice(number) if number > table.last_practice:
+                return [Dated("practice", number, *stamp("practice", number, None)), change]
+            case Marked(game, step):
+                return [replace(change, when=stamp("game", game, step))]
+            case Tried(number, step):
+                return [replace(change, when=stamp("practice", number, step))]
+        return [change]

@@ -9,6 +9,7 @@ from firmware.errors import BadInput
 
 SIZE_LIMIT = 1_000_000
 STDIN = Path("-")
+_ESCAPES = {0xDC00 + byte: byte for byte in range(128, 256)}
 
 
 def source_name(path: Path) -> str:
@@ -31,6 +32,11 @@ def as_text(data: bytes, source: str) -> str:
         raise BadInput(f"{source}: this is not UTF-8 text; save it as UTF-8")
     # Every word that matters is ASCII, so a stray byte in a comment or a title does no harm.
     return data.decode("utf-8-sig", errors="replace")
+
+
+def readable(file_name: str) -> str:
+    """Python keeps the bytes of a name that is not UTF-8 as escapes. They are read as Latin-1."""
+    return file_name.translate(_ESCAPES)
 
 
 def write_whole(path: Path, data: bytes) -> None:

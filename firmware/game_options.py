@@ -60,13 +60,20 @@ def read_options(text: str, valid: Collection[str]) -> dict[str, str]:
         zip(parts[::2], parts[1::2], strict=True)
     )
     for word, given in pairs:
-        key, value = word.lower(), re.sub(" ?, ?", ",", given.strip())
+        key, value = word.lower(), _unquoted(re.sub(" ?, ?", ",", given.strip()))
         if key not in valid:
             raise unknown("option", key, valid)
         if key in options:
             raise ValueError(f"{key!r} is given twice")
         options[key] = value
     return options
+
+
+def _unquoted(value: str) -> str:
+    """People put quotation marks round a list, or round each of its parts."""
+    opening, closing = "[\"'\u2018\u201c]", "[\"'\u2019\u201d]"
+    parts = re.sub(f"(?<![^,]){opening}([^,]*){closing}(?![^,])", r"\1", value)
+    return re.sub(f"^{opening}(.*){closing}$", r"\1", parts)
 
 
 def check_deal(game: Game, players: int | None) -> None:

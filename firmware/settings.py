@@ -35,6 +35,7 @@ class TableSettings(Struct, frozen=True, forbid_unknown_fields=True):
     follow: Wait = 3.0
     empty: Wait = 10.0
     quiet: Wait = 60.0
+    after_answer: Window = 1.5
 
 
 class SoundSettings(Struct, frozen=True, forbid_unknown_fields=True):

@@ -23,15 +23,14 @@ def choices(barn: Snapshot, game: Game) -> list[Piece]:
     """They stay in their places for the whole of a try, through any misses."""
     practice = barn.practice
     assert practice
-    finished = practice.cards_done(barn.tries)
-    random = Random(f"{practice.number} {finished}")
+    random = Random(f"{practice.number} {practice.rounds} {practice.place}")
     pieces = [p for p in game.box if game.has_sentence(p)] or game.pieces
     pieces = [p for p in pieces if p.copy == 1 and not p.wild]
     if barn.status.phase is Stage.CARDS:
         return pieces
     if practice.cards:
         return list({card.face: card for card in practice.cards}.values())
-    targets = practice.children[finished % len(practice.children)].targets
+    targets = practice.child.targets
     if barn.status.phase is not Stage.FIND or not (wanted := practice.card):
         own = [piece for piece in pieces if piece.kind in targets] or pieces
         return random.sample(own, min(len(own), MOST_TO_SAY))

@@ -37,7 +37,11 @@ class Layout:
         barn = self._barn.snapshot
         entries = reversed(barn.record.entries if barn.record else ())
         moves = (e.step for e in entries if not isinstance(e.move, Call | LateCall | Help))
-        practice = barn.practice and (barn.practice.number, barn.practice.misses, len(barn.tries))
+        practice = barn.practice and (
+            barn.practice.number,
+            barn.practice.misses,
+            barn.practice.next_step,
+        )
         marks = barn.number, next(moves, None), barn.status, barn.bookmark.setting_up, practice
         return crc32(repr(marks).encode())
 

@@ -81,6 +81,7 @@ class Toy:
             case _ if not in_time:
                 pass
             case "put" if touch.piece and touch.piece in layout.touchable():
+                yield from self._wait_for_the_question()
                 yield from self._door.put(touch.piece)
             case "take" if layout.can_take:
                 yield from self._take()
@@ -88,6 +89,17 @@ class Toy:
                 self._ask(Choose(touch.suit))
             case "hold" if self._barn.status.phase in HOLD_IN:
                 self._ask(Hold())
+
+    def _wait_for_the_question(self) -> Movement:
+        """The barn ignores a piece just after an answer, but a touch on a new layout is meant."""
+        barn, practice = self._barn, self._barn.snapshot.practice
+        if (
+            barn.status.phase is Stage.FIND
+            and practice
+            and practice.next_step
+            and not practice.misses
+        ):
+            yield max(0, self._moment_began + barn.settings.table.after_answer - barn.clock.now())
 
     def _moo(self, *, in_time: bool) -> Movement:
         barn, state, phase = self._barn, self._barn.state, self._barn.status.phase

@@ -30,14 +30,15 @@ def command(context: click.Context, data_dir: Path | None) -> None:
 @click.option("--targets", metavar="A,B", help='Prepositions, such as "under,next to", or all.')
 @click.option("--percent", type=click.IntRange(1, 100), help="The goal: this many right,")
 @click.option("--days", type=click.IntRange(1, 30), help="on this many days in a row,")
+@click.option("--tries", type=click.IntRange(1, 25), help="each with at least this many tries,")
 @click.option("--cue", type=click.Choice(Cue, False), help="with no more help than this.")
 @data_dir_option
 def set_child(
     words: tuple[str, ...], targets: str | None, data_dir: Path | None, **goal: Any
 ) -> None:
-    """Add a child, or change one. A new child's goal is 80% with no help, on 3 days in a row."""
+    """Add a child, or change one. The usual goal: 80% with no help, on 3 days of 5 tries."""
     name = " ".join(words)
-    with records_to_change(data_dir) as database:
+    with records_to_change(data_dir, create=True) as database:
         child = roster.find(database, name) or Child(name)
         if targets is not None:
             child = replace(
@@ -79,17 +80,16 @@ def erase(words: tuple[str, ...], data_dir: Path | None) -> None:
         backups = erasing.erase(database, " ".join(words))
     click.echo("Erased the name, its recording and all results from the barn's files.")
     here = f", such as {', '.join(map(str, backups))}" if backups else ""
-    click.echo(f"This cannot reach reports that you have saved or printed, nor backups{here}.")
+    click.echo(f"This cannot reach reports that you have saved or printed, nor your backups{here}.")
 
 
 def _list(database: Database) -> None:
-    if not (children := database.roster()):
+    if not (children := database.roster().children):
         click.echo("Nobody is on the roster. Add a child with `uno-moo children set NAME`.")
         return
-    print_table(
-        ("Child", "Targets", "Goal", "Days in a row", "Most help"),
-        (
-            (c.name, ",".join(c.targets) or "all", f"{c.goal.percent}%", c.goal.days, c.goal.cue)
-            for c in children
-        ),
+    rows = (
+        (c.name, ",".join(c.targets) or "all", f"{g.percent}%", g.days, g.cue, g.tries)
+        for c in children
+        for g in [c.goal]
     )
+    print_table(("Child", "Targets", "Goal", "Days in a row", "Most help", "Tries a day"), rows)

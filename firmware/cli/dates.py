@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
+from firmware.calendar import known_time
 from firmware.cli.options import data_dir_option, real_data_dir, records_to_change
 from firmware.cli.tables import print_table
 from firmware.game_options import read_day
-from firmware.store.dates import What, set_date
+from firmware.messages.memory import What
 from firmware.store.opening import opened
-from firmware.store.tries import all_tries
+from firmware.store.tries import all_tries, set_date
 
 
 @click.group("dates", invoke_without_command=True)
@@ -36,7 +37,7 @@ def command(context: click.Context, data_dir: Path | None) -> None:
 @click.argument("day", metavar="YYYY-MM-DD")
 @data_dir_option
 def correct(what: What, number: int, day: str, data_dir: Path | None) -> None:
-    """Correct the date of one game or practice."""
+    """Correct the date of a game or practice: of its unsure tries, or if it has none, of all."""
     with records_to_change(data_dir) as database:
-        set_date(database, what, number, read_day(day))
+        set_date(database, what, number, read_day(day), known_time())
     click.echo(f"The date of {what} {number} is now {day}.")

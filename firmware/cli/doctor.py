@@ -43,7 +43,7 @@ def command(
         parts: Parts = VirtualParts(settings)
         if folder and not virtual:
             try:
-                stack.enter_context(claimed(folder))
+                stack.enter_context(claimed(folder if folder.is_dir() else None))
             except InUse as error:
                 raise Failure(f"the pins have one owner, and {error}") from error
             ask = partial(click.confirm, default=None) if sys.stdin.isatty() else None
@@ -74,6 +74,7 @@ def _show_checks(parts: Parts, memory: Memory, folder: Path | None) -> None:
         checks.check_speaker(parts),
         checks.check_sounds(folder, memory.preferences.language) if folder else (),
         checks.check_tags(memory.tags.values(), memory.preferences.rules),
+        checks.check_zone(memory.preferences.zone),
     ):
         click.echo(f"{click.style(verdict.ljust(12), COLOURS.get(verdict))}{part:<14}{detail}")
         if verdict is checks.Verdict.FAILED:

@@ -20,7 +20,7 @@ def command() -> None:
 @data_dir_option
 def set_names(seats: tuple[str, ...], game: int | None, data_dir: Path | None) -> None:
     """Name the seats from the next game on, or of --game, in order. A - leaves a seat unnamed."""
-    with records_to_change(data_dir) as database:
+    with records_to_change(data_dir, create=not game) as database:
         seat_names.name_seats(database, game, seats)
     click.echo(f"Named the seats of {f'game {game}' if game else 'the next game'}.")
 

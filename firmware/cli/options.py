@@ -7,10 +7,12 @@ from pathlib import Path
 import click
 import platformdirs
 
-from firmware.errors import as_bad_input
+from firmware.errors import BadInput, as_bad_input
+from firmware.files import write_bytes
 from firmware.speech.language import languages
 from firmware.store.database import Database
-from firmware.store.opening import opened
+from firmware.store.folder import check_not_the_barns
+from firmware.store.opening import TALLY, opened
 
 INSTALLED_DATA = Path("/var/lib/uno-moo")
 INSTALLED_CONFIG = Path("/etc/uno-moo.toml")
@@ -41,10 +43,17 @@ def real_data_dir(given: Path | None) -> Path:
 
 
 @contextmanager
-def records_to_change(data_dir: Path | None) -> Iterator[Database]:
+def records_to_change(data_dir: Path | None, *, create: bool = False) -> Iterator[Database]:
     """The store raises ValueError for a change that it cannot make."""
-    with opened(real_data_dir(data_dir)) as database, as_bad_input():
+    with opened(real_data_dir(data_dir), checks=TALLY, create=create) as database, as_bad_input():
         yield database
+
+
+def write_output(path: Path, data: bytes) -> None:
+    check_not_the_barns(path)
+    if path.exists() and INSTALLED_CONFIG.exists() and path.samefile(INSTALLED_CONFIG):
+        raise BadInput(f"{path} holds the barn's settings; name another file")
+    write_bytes(path, data)
 
 
 def real_config(given: Path | None) -> Path | None:

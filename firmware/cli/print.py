@@ -8,9 +8,8 @@ import click
 from engine.games import GAMES, Game, all_pieces, game_of, piece_named
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
-from firmware.cli.options import language_option, output_file
+from firmware.cli.options import language_option, output_file, write_output
 from firmware.errors import BadInput, as_bad_input
-from firmware.files import write_bytes
 from firmware.game_options import house_rules
 from firmware.printing.figures import figure_sheets
 from firmware.printing.sheets import PAPERS, deck, sheets
@@ -54,7 +53,7 @@ def command(
             raise BadInput("--dogs is for the figures: give --game too, as in --game moo")
         pdf = sheets(_cards(names, targets, draw_four=draw_four), paper, wording, words=words)
         output = output or Path("cards.pdf")
-    write_bytes(output, pdf)
+    write_output(output, pdf)
     click.echo(f"Wrote {output}. Print it at actual size.", err=output == Path("-"))
 
 

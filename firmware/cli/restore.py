@@ -1,5 +1,6 @@
 """`uno-moo restore`"""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -13,5 +14,10 @@ from firmware.store.backup import restore
 @data_dir_option
 def command(file: Path, data_dir: Path | None) -> None:
     """Put the barn back as it was when the backup FILE was made."""
-    kept = restore(real_data_dir(data_dir), file, str(file))
-    click.echo(f"Restored. What the barn held before is kept as {kept}.")
+    folder = real_data_dir(data_dir)
+    held, kept = restore(folder, file, str(file))
+    click.echo(
+        f"Restored the backup of {held.day}. Children: {', '.join(held.children) or 'none'}."
+    )
+    command = shlex.join(["uno-moo", "restore", str(kept), "--data-dir", str(folder)])
+    click.echo(f"What the barn held before is kept. To put that back, run: {command}")

@@ -31,7 +31,7 @@ def set_rules(words: tuple[str, ...], data_dir: Path | None) -> None:
     with as_bad_input():
         options = read_options(" ".join(words).lower(), RULES)
         house_rules(options)
-    with opened(real_data_dir(data_dir)) as database:
+    with opened(real_data_dir(data_dir), create=True) as database:
         old = database.preferences()
         database.save([replace(old, rules=house_rules(options, old.rules))])
         _list(database.preferences().rules)

@@ -35,7 +35,8 @@ command.add_command(list_tags, "export")
 def import_tags(file: Path, data_dir: Path | None) -> None:
     """Give the pieces in FILE their tags. Other pieces keep theirs."""
     new = read_tags(read_text(file), source_name(file))
-    with opened(real_data_dir(data_dir)) as database, as_bad_input(source_name(file)):
+    folder = real_data_dir(data_dir)
+    with opened(folder, create=True) as database, as_bad_input(source_name(file)):
         database.import_tags(new)
     click.echo(f"Imported {len(new)} {'tag' if len(new) == 1 else 'tags'}.")
 

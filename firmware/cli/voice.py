@@ -41,10 +41,10 @@ def command(
             '`pip install ".[voice]"`'
         ) from error
     folder = real_data_dir(data_dir)
-    with opened(folder) as database, as_bad_input("--name"):
+    with opened(folder, create=True) as database, as_bad_input("--name"):
         code = language or database.preferences().language
         children = [
-            *(child.name for child in database.roster()),
+            *database.roster().names,
             *filter(None, map(names.tidy, more)),
         ]
     clips = folder / VOICES / code

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import closing, suppress
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +12,13 @@ from engine.house_rules import HouseRules
 from engine.pieces import Piece
 from firmware.doctor.parts import Parts
 from firmware.errors import Failure
+from firmware.files import readable
 from firmware.service.devices import claiming_pins
 from firmware.speech import lines
 from firmware.speech.clip_folder import english
 from firmware.speech.language import ENGLISH
 from firmware.speech.library import read_library
+from firmware.store.dates import zone_called
 from hardware.button import Button, Buttons, Edge
 from hardware.gestures import ButtonSettings, Gestures
 from hardware.lights import BEAT, Colour, Lighting, Lights
@@ -127,7 +130,8 @@ def check_sounds(folder: Path, language: str) -> Iterator[Finding]:
         broken = (path for path in library.recordings.values() if not decode(path))
         unused |= dict.fromkeys(broken, "it cannot be played; save it again as WAV")
     for path, reason in sorted(unused.items()):
-        yield Finding("sounds", Verdict.FAILED, f"{path.name} is not used, because {reason}")
+        name = readable(path.name)
+        yield Finding("sounds", Verdict.FAILED, f"{name} is not used, because {reason}")
     if language != ENGLISH:
         voiced = library.voices[language].manifest if language in library.voices else {}
         if missing := len(english().manifest.keys() - voiced.keys()):
@@ -148,6 +152,14 @@ def check_tags(tagged: Collection[Piece], rules: HouseRules) -> Iterator[Finding
             yield Finding("tags", Verdict.FAILED, f"no tag for {names}: {remedy}")
         else:
             yield Finding("tags", Verdict.OK, f"all {len(game.pieces)} {game.noun}s have one")
+
+
+def check_zone(name: str | None) -> Iterator[Finding]:
+    if zone_called(name):
+        yield Finding("time zone", Verdict.OK, f"days are counted in {name}, as on the phone")
+    else:
+        own = f"days are counted in this computer's {datetime.now().astimezone():%Z (UTC%z)}"
+        yield Finding("time zone", Verdict.OK, f"{own}, until a paired phone opens the page")
 
 
 def _let_go(edges: list[Edge], settings: ButtonSettings) -> bool:

@@ -8,7 +8,7 @@ from engine.house_rules import HouseRules
 from engine.moves import Choose, Fix, LateCall
 from engine.pieces import Piece
 from firmware.messages.memory import Memory, Names, Talk
-from firmware.messages.practice import Activity, Mark
+from firmware.messages.practice import Activity, Mark, Practice, Tried
 from hardware.button import Edge
 from hardware.reader.door import DoorEvent
 
@@ -48,6 +48,7 @@ class SetDate:
     """A phone's clock, which is believed where the Pi has no network time."""
 
     at: datetime
+    zone: str | None = None
 
 
 @dataclass(frozen=True)
@@ -147,8 +148,13 @@ class RulesChanged:
 
 
 @dataclass(frozen=True)
-class NamesChanged:
+class ChildrenChanged:
+    """Another program may have changed the roster, the seats or the latest practice's tries."""
+
     names: Names
+    # As they are on the disk, which the barn may be ahead of.
+    practice: Practice | None
+    tries: tuple[Tried, ...]
 
 
 @dataclass(frozen=True)
@@ -163,10 +169,9 @@ class DamageFound:
 
 @dataclass(frozen=True)
 class Restored:
-    """The records were replaced under the barn: from a backup, or to erase or rename a child."""
+    """The records were replaced under the barn, from a backup."""
 
     memory: Memory
-    from_a_backup: bool
 
 
 # What the barn in the browser asks for, where its one button would be a poor way to say it.
@@ -175,5 +180,5 @@ ScreenRequest = Hold | Remind | Show | Choose | LateCall
 Request = (NewGame | Undo | Fix | Recount | Mark | NewPractice | ShowCards | StopPractice) | (
     SetVolume | SetTalk | SetLanguage | TagPieces | SkipTag | Paired | ResumeGame | ScreenRequest
 )
-StoreReport = TagsChanged | NamesChanged | RulesChanged | DiskHealth | DamageFound | Restored
+StoreReport = TagsChanged | ChildrenChanged | RulesChanged | DiskHealth | DamageFound | Restored
 Input = Edge | DoorEvent | Request | StoreReport | PageOpened | SetDate | Marker

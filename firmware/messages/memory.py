@@ -10,12 +10,13 @@ from engine.house_rules import HouseRules
 from engine.moves import Move
 from engine.pieces import Piece
 from engine.state import State
-from firmware.messages.practice import Child, Joined, Marked, Practice, Tried, Untried
+from firmware.messages.practice import Joined, Marked, Practice, Roster, Tried, Untried
 
 # The share of `max_volume` at each step of the menu. Each is about 4 dB above the last.
 VOLUMES = {1: 0.16, 2: 0.25, 3: 0.4, 4: 0.63, 5: 1.0}
 
 
+What = Literal["game", "practice"]
 BY_THE_BOX = HouseRules(hands="hidden")
 
 
@@ -39,6 +40,8 @@ class Preferences:
     phones: tuple[str, ...] = ()
     talk: Talk = Talk.BRIEF
     language: str = "en"
+    # The time zone of the phone that was last used, such as "America/Los_Angeles".
+    zone: str | None = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,8 @@ class Bookmark:
     practising: bool = False
     # How long a game with a time limit has lasted, in whole minutes.
     minutes: int = 0
+    # The win of a game by the box may yet turn out to have been a long call.
+    just_won: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,7 +79,7 @@ class Names:
 
     last: dict[int, str] = field(default_factory=dict)
     next: dict[int, str] = field(default_factory=dict)
-    roster: tuple[Child, ...] = ()
+    roster: Roster = field(default_factory=Roster)
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,7 @@ class Memory:
     tags: dict[bytes, Piece] = field(default_factory=dict)
     preferences: Preferences = Preferences()
     bookmark: Bookmark = Bookmark()
-    # The bookmarked game so far.
+    # The latest steps of the bookmarked game.
     entries: tuple[Entry, ...] = ()
     last_game: int = 0
     names: Names = field(default_factory=Names)
@@ -96,10 +101,20 @@ class Memory:
 class Dated:
     """When a game or a practice began, in UTC. A Pi has no clock, so it may not be `sure`."""
 
-    what: Literal["game", "practice"]
+    what: What
     number: int
     at: datetime
     sure: bool
+
+
+@dataclass(frozen=True)
+class Redated:
+    """The true time of a try, or with no step of a start, unless a grown-up has given one since."""
+
+    what: What
+    number: int
+    step: int | None
+    at: datetime
 
 
 @dataclass(frozen=True)
@@ -129,7 +144,7 @@ class Reloaded:
 
 
 Change = (
-    (Tagged | Untagged | Preferences | Bookmark | Reloaded | Dated)
+    (Tagged | Untagged | Preferences | Bookmark | Reloaded | Dated | Redated)
     | (Entry | Undone | Marked)
     | (Practice | Tried | Untried | Joined)
 )

@@ -1,10 +1,14 @@
 """The children on the roster, and a practice with its tries."""
 
-from collections.abc import Sized
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from enum import StrEnum, auto
+from secrets import token_hex
+from typing import NamedTuple
 
 from engine.pieces import Piece
+from firmware.messages.names import identity
 
 
 class Cue(StrEnum):
@@ -34,6 +38,8 @@ class Goal:
     percent: int = 80
     days: int = 3
     cue: Cue = Cue.NONE
+    # The fewest that make a day.
+    tries: int = 5
 
 
 @dataclass(frozen=True)
@@ -43,12 +49,53 @@ class Child:
     # With none, every preposition is a target.
     targets: tuple[str, ...] = ()
     goal: Goal = Goal()
+    # It outlasts a renaming, so a try that is still on its way to the disk finds its child.
+    id: str | None = field(default=None, compare=False)
+
+    def is_called(self, name: str) -> bool:
+        return identity(self.name) == identity(name)
+
+    def with_an_id(self) -> "Child":
+        return self if self.id else replace(self, id=token_hex(8))
+
+
+@dataclass(frozen=True)
+class Roster:
+    children: tuple[Child, ...] = ()
+    # By id: the child whom each was merged into, or None for one who was erased.
+    gone: Mapping[str, str | None] = field(default_factory=dict)
+
+    @property
+    def names(self) -> list[str]:
+        return [child.name for child in self.children]
+
+    def called(self, name: str) -> Child | None:
+        return next((child for child in self.children if child.is_called(name)), None)
+
+    def today(self, child: Child) -> Child | None:
+        """The child under today's name, after any renaming or merging. None if erased."""
+        if not child.name:
+            return child
+        own = child.id
+        while own and own in self.gone:
+            if (own := self.gone[own]) is None:
+                return None
+        by_id = (listed for listed in self.children if own and listed.id == own)
+        listed = next(by_id, None) or self.called(child.name) or child
+        return replace(child, name=listed.name, id=listed.id)
 
 
 @dataclass(frozen=True)
 class Mark:
     right: bool
     cue: Cue = Cue.NONE
+
+
+class Stamp(NamedTuple):
+    """When something happened, in UTC. A Pi has no clock, so it may not be `sure`."""
+
+    at: datetime
+    sure: bool
 
 
 @dataclass(frozen=True)
@@ -69,28 +116,54 @@ class Practice:
     primed: bool = False
     seconds: int = 0
     over: bool = False
+    # Whose go it is, from 0, and how many whole rounds there have been. The tries cannot tell
+    # this, since a grown-up may delete some or give them to another child.
+    place: int = 0
+    rounds: int = 0
+    # The next try's step. None is used twice, so a correction cannot land on another try.
+    next_step: int = 0
 
-    def cards_done(self, tries: Sized) -> int:
-        """After a miss the try is kept, but the child has not finished with the card."""
-        return len(tries) - bool(self.misses)
+    @property
+    def child(self) -> Child:
+        return self.children[self.place]
+
+    def following(self, roster: Roster) -> "Practice":
+        """With today's names, one place for each child, and none for a child who was erased."""
+        kept: dict[int, Child] = {}
+        # Of two places that have become one child's, the one whose go it is stays.
+        for place in sorted(range(len(self.children)), key=lambda place: place != self.place):
+            child = roster.today(self.children[place])
+            if child and not (child.name and any(c.name == child.name for c in kept.values())):
+                kept[place] = child
+        stopped = replace(self, card=None, misses=0, primed=False)
+        if not kept:
+            return replace(stopped, children=(Child(""),), place=0, over=True)
+        rounds, place = divmod(sum(place < self.place for place in kept), len(kept))
+        children = tuple(kept[place] for place in sorted(kept))
+        practice = self if self.place in kept else stopped
+        return replace(practice, children=children, place=place, rounds=self.rounds + rounds)
 
 
 @dataclass(frozen=True)
 class Tried:
-    """One try in a practice. `step` counts them from 0."""
+    """One try in a practice."""
 
     practice: int
     step: int
-    child: str
+    child: Child
     activity: Activity
     card: Piece
     mark: Mark
     primed: bool = False
+    # In finding: the first card that came, and the prepositions that were out, if they were shown.
+    picked: Piece | None = None
+    choices: int | None = None
+    when: Stamp | None = None
 
 
 @dataclass(frozen=True)
 class Untried:
-    """The practice's tries from this one on never happened."""
+    """This try of the practice never happened."""
 
     practice: int
     step: int
@@ -106,10 +179,11 @@ class Marked:
     preposition: str
     mark: Mark
     primed: bool
+    when: Stamp | None = None
 
 
 @dataclass(frozen=True)
 class Joined:
-    """The name is on the roster, if it was not before."""
+    """The child is on the roster, if nobody of that name was before."""
 
-    name: str
+    child: Child

@@ -1,5 +1,6 @@
 """The steps of a game, which is what undo walks back through."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -36,7 +37,7 @@ class Record:
 
 def after(record: Record | None, change: Entry | Undone) -> Record | None:
     same_game = record.entries if record and record.game == change.game else ()
-    kept = tuple(entry for entry in same_game if entry.step < change.step)
+    kept = same_game[: bisect_left(same_game, change.step, key=lambda entry: entry.step)]
     entries = (*kept, change) if isinstance(change, Entry) else kept
     return Record(entries) if entries else None
 

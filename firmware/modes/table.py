@@ -7,8 +7,9 @@ from engine.games import GAMES, Game, game_of
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
 from firmware.messages.door import Door, Visit
+from firmware.messages.inputs import ChildrenChanged
 from firmware.messages.memory import Change, Entry, Memory, Names, Preferences, Tagged, Undone
-from firmware.messages.practice import Activity, Child, Joined, Practice, Tried, Untried
+from firmware.messages.practice import Activity, Joined, Practice, Tried, Untried
 from firmware.messages.record import Record, after
 from firmware.settings import TableSettings
 from firmware.speech.voice import Spoken
@@ -100,6 +101,22 @@ class Table:
         self.began_at = self.now - 60 * memory.bookmark.minutes
         self.record = Record(memory.entries) if memory.entries else None
 
+    def follow(self, report: ChildrenChanged) -> None:
+        """Take in another program's changes, and keep the tries that are not on the disk yet."""
+        self.names, roster = report.names, report.names.roster
+        if not self.practice:
+            return
+        self.practice = self.practice.following(roster)
+        stored = report.practice
+        written = stored.next_step if stored and stored.number == self.practice.number else 0
+        on_disk, tries = {tried.step: tried for tried in report.tries}, []
+        for tried in self.tries:
+            if tried.step < written:
+                tries.append(on_disk.get(tried.step))
+            elif child := roster.today(tried.child):
+                tries.append(replace(tried, child=child))
+        self.tries = tuple(filter(None, tries))
+
     def remember(self, change: Change) -> None:
         match change:
             case Preferences():
@@ -112,12 +129,13 @@ class Table:
             case Practice(number):
                 self.tries = self.tries if number == self.last_practice else ()
                 self.practice, self.last_practice = change, number
-            case Tried(step=step):
-                self.tries = (*self.tries[:step], change)
+            case Tried():
+                self.tries = (*self.tries, change)
             case Untried(step=step):
-                self.tries = self.tries[:step]
-            case Joined(name):
-                self.names = replace(self.names, roster=(*self.names.roster, Child(name)))
+                self.tries = tuple(tried for tried in self.tries if tried.step != step)
+            case Joined(child):
+                roster = replace(self.names.roster, children=(*self.names.roster.children, child))
+                self.names = replace(self.names, roster=roster)
             case Undone(game, step=0):
                 self.last_game = game - 1
         if isinstance(change, Entry | Undone):

@@ -5,6 +5,8 @@ from firmware.modes.base import Mode
 from firmware.modes.enrol import Enrol
 from firmware.modes.practice.starting import resume_practice
 from firmware.modes.table import Table
+from firmware.modes.uno.by_the_box import ByTheBox
+from firmware.modes.uno.guess import Belief
 from firmware.modes.uno.setup import Setup
 from firmware.modes.uno.starting import in_charge, mode_for
 
@@ -13,6 +15,8 @@ def wake(table: Table, bookmark: Bookmark) -> Mode:
     mode = mode_for(table, paused=True)
     if bookmark.practising and table.practice:
         mode = resume_practice(table, table.practice)
+    elif bookmark.just_won and table.record:
+        mode = ByTheBox(table, table.record.state.game, Belief.WON)
     elif bookmark.players and not table.record:
         mode = in_charge(Setup(table, bookmark.setting_up, bookmark.players))
     wanted = bookmark.enrolling or (() if table.tags else table.tagged_games[0].pieces)

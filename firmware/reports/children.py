@@ -6,9 +6,9 @@ from datetime import date
 from functools import cached_property
 
 from engine.games import all_pictures
-from firmware.messages.names import folded
+from firmware.messages.names import identity
 from firmware.messages.practice import Activity, Child, Goal
-from firmware.reports.days import Day, When, by_day, goal_met
+from firmware.reports.days import Day, When, by_day, days_of_finding, goal_met
 from firmware.reports.progress import Progress, progress_of
 from firmware.store.tries import Sitting, Try
 
@@ -21,13 +21,13 @@ class Tally:
 
     preposition: str
     activity: Activity
-    tries: tuple[Try, ...]
+    days: list[Day]
     # From all tries up to the end of the range, so it can lie before the range.
     met: When | None
 
     @cached_property
-    def days(self) -> list[Day]:
-        return by_day(self.tries)
+    def tries(self) -> tuple[Try, ...]:
+        return tuple(attempt for day in self.days for attempt in day.tries)
 
     @cached_property
     def progress(self) -> Progress:
@@ -50,16 +50,16 @@ class ChildReport:
 
     @cached_property
     def said(self) -> Progress:
-        return progress_of(t for t in self.tries if activity_of(t) is Activity.SAY)
+        """A try in a game is a sentence said."""
+        return progress_of(t for t in self.tries if t.activity != "find")
+
+    @cached_property
+    def found(self) -> Progress:
+        return progress_of(t for t in self.tries if t.activity == "find")
 
     @property
     def unsure(self) -> list[Sitting]:
         return list(dict.fromkeys(t.sitting for t in self.tries if not t.sitting.sure))
-
-
-def activity_of(attempt: Try) -> Activity:
-    """A try in a game is a sentence said."""
-    return Activity.FIND if attempt.activity == "find" else Activity.SAY
 
 
 def since(first: date | None, tries: Iterable[Try]) -> tuple[Try, ...]:
@@ -70,14 +70,16 @@ def by_child(
     tries: Iterable[Try], roster: Iterable[Child], first: date | None
 ) -> tuple[ChildReport, ...]:
     """Those with a try on or after `first`: the named by name, and then the unnamed seats."""
-    known = {folded(child.name): child for child in roster}
+    known = {identity(child.name): child for child in roster}
     named: dict[str, list[Try]] = {}
-    unnamed: dict[tuple[Sitting, int], list[Try]] = {}
+    unnamed: dict[tuple[str, int, int], list[Try]] = {}
     for attempt in tries:
         if attempt.child:
-            named.setdefault(folded(attempt.child), []).append(attempt)
+            named.setdefault(identity(attempt.child), []).append(attempt)
         else:
-            unnamed.setdefault((attempt.sitting, attempt.seat), []).append(attempt)
+            unnamed.setdefault(
+                (attempt.sitting.what, attempt.sitting.number, attempt.seat), []
+            ).append(attempt)
     reports = [
         *(
             _report(known.get(key) or Child(own[-1].child or ""), own, first)
@@ -91,11 +93,17 @@ def by_child(
 def _report(child: Child, tries: Sequence[Try], first: date | None) -> ChildReport:
     kinds = all_pictures()
     targets = tuple(k for k in kinds if k in (child.targets or kinds)) if child.name else ()
+    found = by_day(t for t in tries if t.activity == "find")
+    said = [t for t in tries if t.activity != "find"]
 
     def tally(kind: str, activity: Activity) -> Tally:
-        own = [t for t in tries if t.preposition == kind and activity_of(t) is activity]
-        met = goal_met(by_day(own), child.goal) if kind in targets else None
-        return Tally(kind, activity, since(first, own), met)
+        if activity is Activity.FIND:
+            days = days_of_finding(kind, found)
+        else:
+            days = by_day(t for t in said if t.preposition == kind)
+        met = goal_met(days, child.goal) if kind in targets else None
+        in_range = [day for day in days if not first or (day.day and day.day >= first)]
+        return Tally(kind, activity, in_range, met)
 
     tallies = tuple(tally(kind, activity) for kind in kinds for activity in ACTIVITIES)
     return ChildReport(child.name or None, targets, child.goal, since(first, tries), tallies)

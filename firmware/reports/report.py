@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import date
 
-from firmware.messages.names import folded
 from firmware.reports import html, spreadsheets
 from firmware.reports.children import ChildReport, by_child, since
 from firmware.speech.language import Language
@@ -41,23 +40,23 @@ def make_report(
     """The range includes both of its days. A try with no date is in no range."""
     if first and last and first > last:
         raise BackwardsRange(f"the range runs backwards: {first} is after {last}")
-    if not (tries := all_tries(database)):
+    tries = all_tries(database) if child is None else _tries_of(child, database)
+    if not tries:
         raise NothingToReport("there is nothing to report: no picture card has been tried yet")
-    if child is not None:
-        tries = _tries_of(child, tries)
     if last:
         tries = [t for t in tries if t.sitting.day and t.sitting.day <= last]
     if not (in_range := since(first, tries)):
         raise NothingToReport("there is nothing to report: there are no tries on those dates")
-    return Report(by_child(tries, database.roster(), first), in_range)
+    return Report(by_child(tries, database.roster().children, first), in_range)
 
 
-def _tries_of(child: str, tries: list[Try]) -> list[Try]:
+def _tries_of(child: str, database: Database) -> list[Try]:
     try:
-        wanted = folded(tidy(child))
+        name = tidy(child)
     except ValueError as error:
         raise NoSuchChild(str(error)) from error
-    if not (own := [t for t in tries if t.child and folded(t.child) == wanted]):
+    own = all_tries(database, name) if name else []
+    if not own and all_tries(database):
         raise NoSuchChild(f"there are no tries for anybody called {child!r}")
     return own
 
@@ -66,9 +65,9 @@ def as_page(report: Report, language: Language) -> bytes:
     return html.page(report.children, language)
 
 
-def as_csv(report: Report) -> bytes:
-    return spreadsheets.totals(report.children)
+def as_csv(report: Report, *, semicolons: bool = False) -> bytes:
+    return spreadsheets.totals(report.children, semicolons)
 
 
-def tries_csv(report: Report) -> bytes:
-    return spreadsheets.tries(report.tries)
+def tries_csv(report: Report, *, semicolons: bool = False) -> bytes:
+    return spreadsheets.tries(report.tries, semicolons)

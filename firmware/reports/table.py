@@ -40,7 +40,8 @@ def _row(child: ChildReport, tally: Tally, words: Language) -> tuple[object, ...
     if tally.tries:
         day = tally.days[-1]
         unaided = f"{tally.progress.percent}%"
-        latest = f"{day.percent(child.goal)}% ({day.counted(child.goal)}/{len(day.tries)})"
+        latest = f"{day.percent(child.goal)}% ({day.counted(child.goal)}/{day.out_of})"
+        latest += "" if day.counts(child.goal) or not target else wording.NOT_COUNTED
         trend = wording.trend(tally.progress, words) if child.name else ""
     what = (words.word(tally.preposition), target, words.text(f"report-{tally.activity}"))
     return (*what, len(tally.tries), unaided, latest, met, trend)

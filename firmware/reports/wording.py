@@ -8,7 +8,7 @@ from firmware.reports.progress import Progress
 from firmware.speech.language import ENGLISH, Language, language, languages
 from firmware.store.tries import Sitting, Try
 
-UNSURE = "*"
+UNSURE, NOT_COUNTED = "*", "†"
 
 
 def language_or_english(code: str | None) -> Language:
@@ -37,7 +37,8 @@ def trend(row: Progress, words: Language) -> str:
 
 def goal(aim: Goal, words: Language) -> str:
     allowed = words.text(f"report-allowed-{aim.cue}")
-    return words.text("report-goal", percent=aim.percent, allowed=allowed, days=aim.days)
+    told = words.text("report-goal", percent=aim.percent, allowed=allowed, days=aim.days)
+    return f"{told} {words.text('report-goal-tries', tries=aim.tries)}"
 
 
 def day(when: When, words: Language, key: str = "report-day") -> str:

@@ -30,6 +30,7 @@ class VirtualBarn(Machine):
         self.start_with(NewGame(game, players))
 
     def start_with(self, request: NewGame | NewPractice) -> None:
+        self.look_at_the_disk()
         self.send(request)
         if self.field.uids:
             self.lift()

@@ -4,6 +4,7 @@ import hashlib
 from collections import deque
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from datetime import tzinfo
 from functools import cache
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from firmware.settings import Settings
 from firmware.speech.library import Library, LibraryWatch
 from firmware.speech.output import Output
 from firmware.speech.voice import Voice
+from firmware.store.dates import zone_called
 from firmware.store.folder import claimed
 from firmware.store.saver import Saver
 from hardware.button import Buttons, Edge
@@ -81,10 +83,11 @@ class Machine:
         self._folder = folder
         self._tagged = tagged
         self._inbox: deque[Input | Library] = deque()
-        self._watch = LibraryWatch(folder, self._inbox.append)
         self._claim = ExitStack()
         self._claim.enter_context(claimed(folder))
+        # Opening the store finishes any restore, and so may change the recordings.
         self.saver = Saver(folder, self._on_store)
+        self._watch = LibraryWatch(folder, self._inbox.append)
         self._boot()
 
     @property
@@ -98,6 +101,10 @@ class Machine:
     @property
     def state(self) -> State | None:
         return self.snapshot.state
+
+    @property
+    def zone(self) -> tzinfo | None:
+        return zone_called(self.snapshot.preferences.zone)
 
     def close(self) -> None:
         self._devices.close()
@@ -175,6 +182,9 @@ class Machine:
         self.daemon.start(self.clock.now())
 
     def _for_this_run(self, memory: Memory) -> Memory:
+        if self._on_screen and memory.entries and memory.entries[0].step:
+            # The pretend hands follow from the whole game.
+            memory = replace(memory, entries=self.saver.database.entries(memory.bookmark.game))
         self._stored_language = memory.preferences.language
         preferences = replace(memory.preferences, language=self._language or self._stored_language)
         return replace(memory, tags=self._with_virtual(memory.tags), preferences=preferences)

@@ -106,8 +106,9 @@ def _mark(text: str) -> Step:
 
 
 def _date(text: str) -> Step:
-    noon = noon_on(read_day(text))
-    return lambda barn: barn.calendar.set(noon, barn.clock.now())
+    day = read_day(text)
+    noon_on(day, None)
+    return lambda barn: barn.calendar.set(noon_on(day, barn.zone), barn.clock.now())
 
 
 def _place(text: str) -> Step:

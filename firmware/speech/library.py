@@ -9,7 +9,8 @@ from pathlib import Path
 
 import msgspec
 
-from firmware.messages.names import PREFIX
+from firmware.files import readable
+from firmware.messages.names import PREFIX, clip_in
 from firmware.speech.clip_folder import MANIFEST, ClipFolder, english, sounds
 
 RECORDINGS, VOICES, NAMES = "sounds", "voices", "voices/names"
@@ -31,13 +32,13 @@ class Library:
 
 
 def read_library(folder: Path) -> Library:
-    library = Library({path.stem: path for path in _files(folder / NAMES, "*.ogg")})
+    library = Library({clip_in(path.stem): path for path in _files(folder / NAMES, "*.ogg")})
     own: dict[str, Path] = {}
     for path in reversed(_files(folder / RECORDINGS, "*")):
         if reason := _why_unused(path, own):
             library.unused[path] = reason
         else:
-            own[path.stem.lower()] = path
+            own[clip_in(path.stem)] = path
     library.recordings.update(own)
     for path in _files(folder / VOICES, f"*/{MANIFEST}"):
         try:
@@ -87,7 +88,7 @@ def _files(folder: Path, pattern: str) -> list[Path]:
 
 
 def _why_unused(path: Path, own: dict[str, Path]) -> str | None:
-    name, names = path.stem.lower(), [*sounds(), *english().manifest]
+    name, names = clip_in(path.stem), [*sounds(), *english().manifest]
     if not (name in names or name.startswith(PREFIX)):
         nearest = ["cow"] if name == "moo" else get_close_matches(name[:40], names, n=1, cutoff=0)
         return f"no clip is called {name[:40]!r}; did you mean {str(nearest[0])!r}?"
@@ -95,4 +96,4 @@ def _why_unused(path: Path, own: dict[str, Path]) -> str | None:
         return f"only {', '.join(TYPES)} can be played; add it from the phone, which converts it"
     if path.stat().st_size > LARGEST:
         return "it is over the limit of 20 MB"
-    return f"{own[name].name} has the same name" if name in own else None
+    return f"{readable(own[name].name)} has the same name" if name in own else None

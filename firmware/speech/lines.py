@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import product
 from typing import TypeVar
 
-from engine.games import GAMES, MOST_SEATS, Game, all_pieces, game_of
+from engine.games import GAMES, MOST_SEATS, Game, all_pictures, all_pieces, game_of
 from engine.house_rules import RULES
 from engine.pieces import Piece
 from firmware.messages.effects import Need
@@ -47,10 +47,9 @@ def _suits() -> Iterable[tuple[str]]:
     return ((suit,) for game in GAMES.values() for suit in game.suits)
 
 
-def _kinds() -> Iterable[tuple[str]]:
-    """The prepositions, and the animals."""
-    for game in GAMES.values():
-        yield from zip(game.pictures or [kind.name for kind in game.kinds if not kind.wild])
+def _animals() -> Iterable[tuple[str]]:
+    games = (game for game in GAMES.values() if not game.pictures)
+    return zip(kind.name for game in games for kind in game.kinds if not kind.wild)
 
 
 def _parts_of_a_sentence() -> Iterable[tuple[str]]:
@@ -173,8 +172,11 @@ NOT_THAT_ONE = fixed("not-that-one", PLAY)
 # Practice
 FIND_THIS = fixed("find-this", ONCE)
 FIND = Line("find-{piece}", PLAY, _MATCHING)
+FIND_WHO = Line("find-who-{piece}", PLAY, _faces(lambda p: game_of(p).has_sentence(p)))
+LAY_OUT = Line("lay-out-{kind}", ALWAYS, lambda: zip(all_pictures()))
+ADD_A_CARD = fixed("add-a-card")
 FIND_SUIT = Line("find-suit-{suit}", PLAY, _suits)
-FIND_KIND = Line("find-kind-{kind}", PLAY, _kinds)
+FIND_KIND = Line("find-kind-{kind}", PLAY, _animals)
 FIND_SOUND = fixed("find-sound", PLAY)
 THAT_IS = Line("that-is-{word}", PLAY, _parts_of_a_sentence)
 PRAISE = fixed("praise", PLAY)

@@ -9,7 +9,8 @@ from engine.games import game_of
 from engine.pieces import Piece
 from firmware.messages.effects import Need, Occasion, Phrase, Say, Sound
 from firmware.messages.memory import Talk
-from firmware.messages.names import clip_name
+from firmware.messages.names import clip_names
+from firmware.messages.practice import Roster
 from firmware.speech.clip_folder import english, sounds
 from firmware.speech.language import ENGLISH, language, languages
 from firmware.speech.library import Library
@@ -25,6 +26,7 @@ class Manner(NamedTuple):
     language: str
     talk: Talk
     names: Mapping[int, str]
+    roster: Roster
 
 
 class Spoken(NamedTuple):
@@ -87,8 +89,9 @@ class Voice:
         name: list[Clip] = []
         seat = seat_of(phrase)
         child = manner.names.get(seat) if isinstance(seat, int) else None
-        if child and clip_name(child) in self.library.recordings:
-            name = [Clip(clip_name(child), len(child) * SECONDS_A_LETTER, f"{child}!")]
+        clips = clip_names(child, manner.roster.names) if child else []
+        if child and (clip := next(filter(self.library.recordings.get, clips), None)):
+            name = [Clip(clip, len(child) * SECONDS_A_LETTER, f"{child}!")]
             phrase = addressed(phrase)
         return [*name, self._choose(phrase.key, self._takes(phrase, manner.language))]
 

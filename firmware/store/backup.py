@@ -1,31 +1,37 @@
 """All that a family would miss, in one zip file. Either way it is safe beside a running barn."""
 
-import os
+import secrets
 import shutil
 import sqlite3
+import unicodedata
 import zlib
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
-from itertools import count
+from datetime import date, datetime
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 
 from firmware.errors import BadInput, Failure
-from firmware.speech.library import RECORDINGS, VOICES
-from firmware.store import schema, tags_copy
+from firmware.files import readable
+from firmware.store import restoring, schema
 from firmware.store.connection import connect
 from firmware.store.database import FILE_NAME, Database
-from firmware.store.folder import hand_over
-from firmware.store.opening import opened
+from firmware.store.dates import zone_of
+from firmware.store.folder import REPLACED, check_not_the_barns, hand_over, has_a_barn
+from firmware.store.opening import is_damage, opened
+from firmware.store.restoring import FOLDERS, WORK
 
-# The data folder's own folders that go into a backup.
-FOLDERS = (RECORDINGS, VOICES)
 CONTENTS = "uno-moo-backup.json"
+DRAFT = "backing-up-"
 LARGEST = 1_000_000_000
 MOST_FILES = 20_000
+# The zip format's flag for a name in UTF-8.
+UTF_8 = 0x800
 # What zipfile raises over damaged bytes.
 _BAD_ZIP = (BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError, OSError)
 
@@ -34,73 +40,186 @@ class _Contents(msgspec.Struct):
     """A zip file checks each file's bytes, but not that every file is there."""
 
     files: list[str]
+    made: datetime | None = None
+
+
+class Summary(NamedTuple):
+    """What a grown-up needs, to tell one backup from another."""
+
+    day: date
+    children: list[str]
 
 
 def back_up(folder: Path, target: Path) -> None:
-    if target.resolve().parent == folder.resolve() and target.suffix != ".zip":
-        raise BadInput(f"{target} is in the barn's own folder; give a name that ends in .zip")
-    try:
-        with opened(folder) as database, TemporaryDirectory(dir=target.parent) as work:
-            with closing(sqlite3.connect(Path(work, FILE_NAME))) as snapshot:
-                database.sql.backup(snapshot)
-            files = {FILE_NAME: Path(work, FILE_NAME)} | _own_files(folder)
-            with (draft := Path(work, "backup.zip")).open("wb") as file:
-                with ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
-                    archive.writestr(CONTENTS, msgspec.json.encode(_Contents(list(files))))
-                    for name, path in files.items():
-                        archive.write(path, name)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-    except OSError as error:
-        raise BadInput(f"cannot write {target}: {error.strerror}") from error
+    check_not_the_barns(target)
+    if not has_a_barn(folder):
+        raise BadInput(f"there is no barn in {folder}, so there is nothing to back up")
+    with opened(folder) as database:
+        if database.is_empty and not _own_files(folder) and target.exists():
+            raise BadInput(f"the barn in {folder} is empty, so {target} is left as it is")
+        try:
+            _pack(database, folder, target)
+        except OSError as error:
+            raise BadInput(f"cannot write {target}: {error.strerror}") from error
 
 
-def restore(folder: Path, source: Path, called: str) -> Path:
-    """Gives the backup that it first makes of all that it replaces."""
+def summary(source: Path, called: str) -> Summary:
+    with _failing(f"read {called}"), TemporaryDirectory() as work:
+        made = _unpack(source, Path(work), called, lambda name: name == FILE_NAME)
+        with closing(_database_in(Path(work), called)) as database:
+            return _summary(database, made)
+
+
+def restore(folder: Path, source: Path, called: str) -> tuple[Summary, Path]:
+    """Gives what the backup held, and the backup that it first makes of all that it replaces."""
+    if not folder.exists():
+        # A wrong file must not leave a new folder behind.
+        summary(source, called)
+    token = secrets.token_hex()
+    with _failing(f"restore into {folder}"), opened(folder, create=True) as database:
+        if database.fault:
+            raise sqlite3.OperationalError(database.fault)
+        (work := folder / f"{WORK}{token}").mkdir()
+        try:
+            with restoring.locked(work):
+                made = _unpack(source, work, called)
+                with closing(_database_in(work, called)) as restored:
+                    numbers = [_number(path) for path in replaced(folder)]
+                    kept = folder / f"{REPLACED}{max(numbers, default=0) + 1}.zip"
+                    _pack(database, folder, kept)
+                    hand_over(kept, folder)
+                    hand_over(work, folder)
+                    _replace_records(database, restored, token)
+                    return _summary(restored, made), kept
+        finally:
+            restoring.settle(database, folder)
+
+
+def replaced(folder: Path) -> list[Path]:
+    """The backups of what each restore replaced, oldest first."""
+    return sorted(filter(_number, folder.glob(f"{REPLACED}*.zip")), key=_number)
+
+
+def leftovers(folder: Path) -> list[Path]:
+    """What a backup, a restore or a recording leaves behind if the power goes."""
+    # Version 2 made its drafts under the system's own prefix.
+    drafts = (path.parent for path in folder.glob(f"tmp*/{FILE_NAME}"))
+    patterns = (f"{WORK}*", f"{DRAFT}*", *(f"{own}/**/.draft-*" for own in FOLDERS))
+    return [*drafts, *(path for pattern in patterns for path in folder.glob(pattern))]
+
+
+def rewrite(path: Path, change: Callable[[Database], bool]) -> bool:
+    """Make a change inside one of the barn's own backups. Gives whether it made a difference."""
+    with _failing(f"change {path}"), TemporaryDirectory(prefix=DRAFT, dir=path.parent) as name:
+        work = Path(name)
+        try:
+            made = _unpack(path, work, str(path))
+            database = _database_in(work, str(path))
+        except BadInput:
+            # It could never be restored, and nobody can tell what it still holds.
+            path.unlink()
+            return False
+        with closing(database):
+            if changed := change(database):
+                _pack(database, work, path, made)
+                hand_over(path, path.parent)
+            return changed
+
+
+@contextmanager
+def _failing(job: str) -> Iterator[None]:
+    """A full disk is no fault of the backup's."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix="restoring-", dir=folder) as name:
-            work = Path(name)
-            _unpack(source, work, called)
-            hand_over(work, folder)
-            with closing(_database_in(work, called)) as restored:
-                names = (folder / f"before-restore-{number}.zip" for number in count(1))
-                back_up(folder, kept := next(path for path in names if not path.exists()))
-                _replace_database(folder, restored)
-            for own in FOLDERS:
-                if (folder / own).exists():
-                    (folder / own).rename(work / f"old-{own}")
-                if (work / own).exists():
-                    (work / own).rename(folder / own)
+        yield
     except OSError as error:
-        raise Failure(f"cannot restore into {folder}: {error.strerror}") from error
-    return kept
+        raise Failure(f"cannot {job}: {error.strerror}") from error
+
+
+def _number(kept: Path) -> int:
+    number = kept.stem.removeprefix(REPLACED)
+    return int(number) if number.isdecimal() else 0
+
+
+def _summary(database: Database, made: datetime) -> Summary:
+    return Summary(made.astimezone(zone_of(database)).date(), database.roster().names)
+
+
+def _pack(database: Database, folder: Path, target: Path, made: datetime | None = None) -> None:
+    with TemporaryDirectory(prefix=DRAFT, dir=target.parent) as work:
+        with closing(sqlite3.connect(Path(work, FILE_NAME))) as snapshot:
+            database.sql.backup(snapshot)
+        files = {FILE_NAME: Path(work, FILE_NAME)} | _own_files(folder)
+        contents = _Contents(list(files), made or datetime.now().astimezone())
+        draft = Path(work, "backup.zip")
+        with ZipFile(draft, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+            archive.writestr(CONTENTS, msgspec.json.encode(contents))
+            for name, path in files.items():
+                archive.write(path, name)
+        restoring.sync(draft)
+        draft.replace(target)
 
 
 def _own_files(folder: Path) -> dict[str, Path]:
-    paths = sorted(
-        path for own in FOLDERS for path in (folder / own).rglob("[!.]*") if path.is_file()
-    )
-    return {path.relative_to(folder).as_posix(): path for path in paths}
+    files: dict[str, Path] = {}
+    for path in sorted(path for own in FOLDERS for path in (folder / own).rglob("[!.]*")):
+        name = PurePosixPath(_plain(readable(path.relative_to(folder).as_posix())))
+        while str(name) in files:
+            # Two spellings of one name cannot both be played, but both are kept.
+            name = name.with_stem(f"{name.stem}~")
+        if path.is_file():
+            files[str(name)] = path
+    return files
 
 
-def _unpack(source: Path, work: Path, called: str) -> None:
+def _unpack(
+    source: Path, work: Path, called: str, wanted: Callable[[str], bool] = lambda _: True
+) -> datetime:
+    """Gives when the backup was made."""
     if not source.is_file():
         raise BadInput(f"{called}: there is no such file")
-    try:
-        with ZipFile(source) as archive:
-            members = archive.infolist()
-            if len(members) > MOST_FILES or sum(m.file_size for m in members) > LARGEST:
-                raise BadInput(f"{called} holds more than the limit of 1 GB or 20,000 files")
-            if shutil.disk_usage(work).free < 3 * sum(member.file_size for member in members):
-                raise Failure("the disk has no room for the backup")
-            files = msgspec.json.decode(archive.read(CONTENTS), type=_Contents).files
-            if FILE_NAME not in files or not all(map(_belongs, files)):
-                raise ValueError("it holds other files")
-            archive.extractall(work, files)
-    except (*_BAD_ZIP, msgspec.MsgspecError) as error:
-        raise BadInput(f"{called} is damaged, or is no backup of a barn") from error
+    with _reading(called):
+        archive = ZipFile(source)
+    with archive:
+        size = sum(member.file_size for member in archive.infolist())
+        if len(archive.infolist()) > MOST_FILES or size > LARGEST:
+            raise BadInput(f"{called} holds more than the limit of 1 GB or 20,000 files")
+        with _reading(called):
+            members, made = _listed(archive)
+        if shutil.disk_usage(work).free < 3 * size:
+            raise Failure("the disk has no room for the backup")
+        for own in FOLDERS:
+            (work / own).mkdir()
+        for name in filter(wanted, members):
+            (work / name).parent.mkdir(parents=True, exist_ok=True)
+            with (work / name).open("wb") as file:
+                file.writelines(_chunks(archive, members[name], called))
+            restoring.sync(work / name)
+    return made
+
+
+def _listed(archive: ZipFile) -> tuple[dict[str, ZipInfo], datetime]:
+    """A backup that was unpacked and zipped again has a folder on top, and stray files."""
+    members = {_name_of(member): member for member in archive.infolist()}
+    listing = min((name for name in members if PurePosixPath(name).name == CONTENTS), key=len)
+    contents = msgspec.json.decode(archive.read(members[listing]), type=_Contents)
+    if FILE_NAME not in contents.files or not all(map(_belongs, contents.files)):
+        raise ValueError("it holds other files")
+    top = listing.removesuffix(CONTENTS)
+    made = contents.made or datetime(*members[listing].date_time)
+    return {name: members[top + _plain(name)] for name in contents.files}, made
+
+
+def _name_of(member: ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & UTF_8:
+        # A Mac writes UTF-8 without saying so.
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return _plain(name)
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name)
 
 
 def _belongs(name: str) -> bool:
@@ -108,27 +227,36 @@ def _belongs(name: str) -> bool:
     return name == FILE_NAME or (len(parts) > 1 and parts[0] in FOLDERS and ".." not in parts)
 
 
+def _chunks(archive: ZipFile, member: ZipInfo, called: str) -> Iterator[bytes]:
+    with _reading(called), archive.open(member) as packed:
+        yield from iter(lambda: packed.read(2**16), b"")
+
+
+@contextmanager
+def _reading(called: str) -> Iterator[None]:
+    try:
+        yield
+    except (*_BAD_ZIP, msgspec.MsgspecError) as error:
+        raise BadInput(f"{called} is damaged, or is no backup of a barn") from error
+
+
 def _database_in(work: Path, called: str) -> Database:
     try:
         sql = connect(work / FILE_NAME)
         schema.check_integrity(sql)
     except (sqlite3.Error, UnicodeError) as error:
-        raise BadInput(f"the records in {called} cannot be used: {error}") from error
-    return Database(sql, None, None)
+        if is_damage(error, work) or isinstance(error, sqlite3.NotSupportedError):
+            raise BadInput(f"the records in {called} cannot be used: {error}") from error
+        raise Failure(f"cannot unpack {called}: {error}") from error
+    return Database(sql, work, None)
 
 
-def _replace_database(folder: Path, restored: Database) -> None:
-    with opened(folder) as database:
-        if database.fault:
-            raise sqlite3.OperationalError(database.fault)
-        # The phone that is restoring stays paired, and one that was forgotten stays so.
-        now = database.preferences()
-        restored.save(
-            [replace(restored.preferences(), phones=now.phones, serves_page=now.serves_page)]
-        )
-        restored.announce_replacement("backup")
-        # Or the old copy would bring back tags that the backup does not have.
-        tags_copy.write(folder, {})
-        restored.sql.backup(database.sql)
-        database.checkpoint()
-        database.copy_tags()
+def _replace_records(database: Database, restored: Database, token: str) -> None:
+    # The phone that is restoring stays paired, and one that was forgotten stays so.
+    now, then = database.preferences(), restored.preferences()
+    kept = replace(then, phones=now.phones, serves_page=now.serves_page, zone=now.zone or then.zone)
+    with restored.transaction():
+        restored.apply(kept)
+        restored.note_restore(token)
+    restored.sql.backup(database.sql)
+    database.checkpoint()

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from firmware.store import schema
+from firmware.store.upgrading import fill_in
 
 
 def connect(path: Path | None, *, writable: bool = True) -> sqlite3.Connection:
@@ -18,6 +19,8 @@ def connect(path: Path | None, *, writable: bool = True) -> sqlite3.Connection:
             sql.execute("PRAGMA locking_mode=EXCLUSIVE")
         # The barn seldom reads back what it wrote, so the usual 2 MB cache would be wasted.
         sql.execute("PRAGMA cache_size=-256")
+        # Names must not be left in a temporary file, where erasing cannot reach them.
+        sql.execute("PRAGMA temp_store=MEMORY")
         schema.check_tables(sql)
         if writable:
             sql.execute(f"PRAGMA page_size={schema.PAGE_SIZE}")
@@ -28,6 +31,7 @@ def connect(path: Path | None, *, writable: bool = True) -> sqlite3.Connection:
             with sql:
                 sql.execute("BEGIN IMMEDIATE")
                 schema.migrate(sql)
+                fill_in(sql)
         if not schema.version_of(sql):
             raise sqlite3.OperationalError("there is no database yet")
         if not writable:

@@ -1,18 +1,16 @@
 """The open database: reading the barn's memory, and making changes. `opening` opens it."""
 
 import logging
-import secrets
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
 from engine.games import piece_named
 from engine.pieces import Piece
@@ -25,18 +23,23 @@ from firmware.messages.memory import (
     Memory,
     Names,
     Preferences,
+    Redated,
     Tagged,
     Undone,
     Untagged,
+    What,
 )
-from firmware.messages.names import folded
-from firmware.messages.practice import Child, Joined, Marked, Practice, Tried, Untried
-from firmware.store import encoding, practice_encoding, schema, tags_copy
+from firmware.messages.names import identity
+from firmware.messages.practice import Child, Joined, Marked, Practice, Roster, Tried, Untried
+from firmware.store import checksums, encoding, practice_encoding, recordings, schema, tags_copy
 from firmware.store.encoding import UNREADABLE
 from firmware.store.rows import (
+    ROWS,
+    Checked,
     ChildRow,
     Flag,
     GameRow,
+    GoneRow,
     MoveRow,
     NameRow,
     NoteRow,
@@ -44,13 +47,18 @@ from firmware.store.rows import (
     PracticeTryRow,
     Row,
     TagRow,
+    TryRow,
     UntaggedRow,
+    time_text,
 )
 from hardware.reader.uid import format_uid, parse_uid
 
 FILE_NAME = "barn.db"
 # SQLite drops a spoilt log in silence, so no more than this many saves are left in it.
 MOST_IN_THE_LOG = 20
+# The barn wakes with this many steps to undo, so that a long game cannot slow its start.
+STEPS_RECALLED = 200
+TRIES: dict[What, type[TryRow | PracticeTryRow]] = {"game": TryRow, "practice": PracticeTryRow}
 
 AnyRow = TypeVar("AnyRow", bound=Row)
 Note = TypeVar("Note")
@@ -60,6 +68,14 @@ log = logging.getLogger(__name__)
 
 class Replaced(sqlite3.OperationalError):
     """The records have been replaced since the database was opened."""
+
+
+class Unstorable(Exception):
+    """The change cannot be put into rows, however well the disk works."""
+
+    def __init__(self, change: Change) -> None:
+        super().__init__(f"a {type(change).__name__} cannot be stored")
+        self.change = change
 
 
 class Database:
@@ -72,7 +88,7 @@ class Database:
         self.fault = fault
         self.damage: list[str] = []
         self._in_the_log = 0
-        self._restored = self._note_text("Restored")
+        self._opened_under = self.restore_token
 
     @property
     def outside_changes(self) -> int:
@@ -80,12 +96,17 @@ class Database:
         return int(self.sql.execute("PRAGMA data_version").fetchone()[0])
 
     @property
-    def replaced(self) -> bool:
-        return self._note_text("Restored") != self._restored
+    def restore_token(self) -> str | None:
+        """It changes whenever the records are replaced from a backup."""
+        return self._note("Restored", partial(msgspec.json.decode, type=str), "the last restore")
 
     @property
-    def is_from_a_backup(self) -> bool:
-        return "backup" in (self._restored or "")
+    def replaced(self) -> bool:
+        return self.restore_token != self._opened_under
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self.sql.execute(f"SELECT 1 FROM {kind.TABLE}").fetchone() for kind in ROWS)
 
     @property
     def last_practice(self) -> int:
@@ -103,8 +124,12 @@ class Database:
                 of_a_game = "game" in kind.__struct_fields__ and isinstance(found[0], int)
                 self.note_damage(f"game {found[0]}" if of_a_game else f"one of the {kind.TABLE}")
 
-    def put(self, row: Row, *, unless_there: bool = False) -> None:
-        verb, values = "INSERT OR IGNORE" if unless_there else "REPLACE", astuple(row)
+    def put(self, row: Row, *, unless_there: bool = False, **changes: Any) -> None:
+        values = list((asdict(row) | changes).values())
+        has_its_own = isinstance(row, NoteRow) and row.name == "Preferences"
+        if isinstance(row, Checked) and not has_its_own:
+            values[-1] = checksums.of_row(row.TABLE, values[:-1])
+        verb = "INSERT OR IGNORE" if unless_there else "REPLACE"
         self.sql.execute(f"{verb} INTO {row.TABLE} VALUES ({','.join('?' * len(values))})", values)
 
     def note_damage(self, what: str) -> None:
@@ -126,23 +151,22 @@ class Database:
             self.note_damage(f"game {row.game}")
             return None
 
-    def entries(self, game: int | None) -> tuple[Entry, ...]:
+    def entries(self, game: int | None, most: int = -1) -> tuple[Entry, ...]:
         """The game's steps, back from the last for as long as they are whole."""
         (step,) = self.sql.execute("SELECT max(step) FROM moves WHERE game = ?", (game,)).fetchone()
         entries: list[Entry] = []
-        for row in self.rows(MoveRow, "WHERE game = ? ORDER BY step DESC", game):
+        for row in self.rows(MoveRow, "WHERE game = ? ORDER BY step DESC LIMIT ?", game, most):
             if row.step != step or not (entry := self.entry_of(row)):
                 break
             entries.append(entry)
             step -= 1
-        if step not in (None, -1):
+        if step not in (None, -1) and len(entries) != most:
             self.note_damage(f"game {game}")
         return tuple(reversed(entries))
 
-    def announce_replacement(self, why: str) -> None:
+    def note_restore(self, token: str) -> None:
         """A running barn then drops what it was about to save, and reads its records afresh."""
-        self._restored = f'"{why} {secrets.token_hex()}"'
-        self.put(NoteRow("Restored", self._restored))
+        self.put(NoteRow("Restored", encoding.to_json(token)))
 
     def preferences(self) -> Preferences:
         decode = partial(encoding.to_preferences, on_damage=self.note_damage)
@@ -154,21 +178,29 @@ class Database:
         return self._note("Bookmark", encoding.to_bookmark, "what was being played") or Bookmark()
 
     def practice(self) -> Practice | None:
-        return self._note("Practice", practice_encoding.to_practice, "the latest practice")
+        query = "SELECT max(step) + 1 FROM practice_tries WHERE practice = ?"
+        (kept,) = self.sql.execute(query, (self.last_practice,)).fetchone()
+        decode = partial(practice_encoding.to_practice, tries_kept=int(kept or 0))
+        practice = self._note("Practice", decode, "the latest practice")
+        return practice and practice.following(self.roster())
+
+    def tries_of(self, practice: Practice | None) -> tuple[Tried, ...]:
+        number, roster = practice and practice.number, self.roster()
+        rows = self.rows(PracticeTryRow, "WHERE practice = ? ORDER BY step", number)
+        tries = map(practice_encoding.to_tried, rows)
+        return tuple(replace(t, child=roster.today(t.child) or t.child) for t in tries)
 
     def recall(self) -> Memory:
         bookmark, practice = self.bookmark(), self.practice()
-        number = practice.number if practice else None
-        tries = self.rows(PracticeTryRow, "WHERE practice = ? ORDER BY step", number)
         return Memory(
             tags=self.tags(),
             preferences=self.preferences(),
             bookmark=bookmark,
-            entries=self.entries(bookmark.game),
+            entries=self.entries(bookmark.game, STEPS_RECALLED),
             last_game=self.last_game,
             names=self.names(),
             practice=practice,
-            tries=tuple(map(practice_encoding.to_tried, tries)),
+            tries=self.tries_of(practice),
             last_practice=self.last_practice,
         )
 
@@ -178,13 +210,24 @@ class Database:
 
         return Names(of(self.last_game), of(self.last_game + 1), self.roster())
 
-    def roster(self) -> tuple[Child, ...]:
-        """Whoever has been given a seat is on it, as version 1 had no other list."""
-        latest = self.rows(NameRow, "WHERE rowid IN (SELECT max(rowid) FROM names GROUP BY name)")
-        seated = [Child(row.name) for row in latest]
-        listed = map(practice_encoding.to_child, self.rows(ChildRow))
-        by_name = {folded(child.name): child for child in (*seated, *listed)}
-        return tuple(by_name[name] for name in sorted(by_name))
+    def roster(self) -> Roster:
+        children = list(map(practice_encoding.to_child, self.rows(ChildRow)))
+        if self.fault or "one of the children" in self.damage:
+            # A seat still names a child whose own row is damaged, or is of an older version.
+            latest = "WHERE rowid IN (SELECT max(rowid) FROM names GROUP BY name)"
+            children = [*(Child(row.name) for row in self.rows(NameRow, latest)), *children]
+        by_name = {identity(child.name): child for child in children}
+        gone = {row.id: row.merged_into for row in self.rows(GoneRow)}
+        return Roster(tuple(by_name[name] for name in sorted(by_name)), gone)
+
+    def enlist(self, child: Child) -> Child:
+        """Gives the child of that name on the roster, who is this one if there was none."""
+        roster = self.roster()
+        if (listed := roster.called(child.name)) and listed.id:
+            return listed
+        recordings.make_room_for(self.folder, child.name, roster.names)
+        self.put(practice_encoding.from_child(child := (listed or child).with_an_id()))
+        return child
 
     def save(self, changes: Sequence[Change]) -> None:
         """All or none. Saving the same changes twice does no harm."""
@@ -192,7 +235,14 @@ class Database:
             if self.replaced:
                 raise Replaced("the records have just been replaced")
             for change in changes:
-                self._apply(change)
+                try:
+                    self.apply(change)
+                except (sqlite3.ProgrammingError, sqlite3.InterfaceError) as error:
+                    raise Unstorable(change) from error
+                except (sqlite3.Error, OSError, MemoryError, UnicodeDecodeError):
+                    raise
+                except Exception as error:
+                    raise Unstorable(change) from error
         self._in_the_log += 1
         if self._in_the_log >= MOST_IN_THE_LOG or not all(map(_is_mid_game, changes)):
             self.checkpoint()
@@ -272,11 +322,12 @@ class Database:
             self.note_damage(called)
             return None
 
-    def _apply(self, change: Change) -> None:
+    def apply(self, change: Change) -> None:
+        """Call this inside a `transaction`."""
         run = self.sql.execute
         match change:
             case Tagged(uid, piece):
-                self._apply(Untagged(piece))
+                self.apply(Untagged(piece))
                 self.put(TagRow(format_uid(uid), str(piece)))
                 run("DELETE FROM untagged WHERE uid = ?", (format_uid(uid),))
             case Untagged(piece):
@@ -290,25 +341,38 @@ class Database:
                 self.put(encoding.to_row(change))
                 if change.step == 0 and change.game == self.last_game:
                     # The children keep their seats for the next game.
-                    seated = "SELECT game + 1, seat, name FROM names WHERE game = ?"
-                    run(f"INSERT OR IGNORE INTO names {seated}", (change.game,))
+                    for seat in list(self.rows(NameRow, "WHERE game = ?", change.game)):
+                        self.put(seat, unless_there=True, game=change.game + 1)
             case Marked():
                 self.put(practice_encoding.from_marked(change))
             case Dated(what, number, at, sure):
-                started = f"{at.astimezone(UTC):%Y-%m-%d %H:%M:%S}"
+                started = time_text(at)
                 flag: Flag = 1 if sure else 0
                 game = what == "game"
                 self.put(
                     GameRow(number, started, flag) if game else PracticeRow(number, flag, started)
                 )
+            case Redated(what, number, None, at):
+                still_unsure = f"WHERE {what} = ? AND sure = 0"
+                run(
+                    f"UPDATE {what}s SET started = ?, sure = 1 {still_unsure}",
+                    (time_text(at), number),
+                )
+            case Redated(what, number, step, at):
+                still_unsure = f"WHERE {what} = ? AND step = ? AND sure = 0"
+                for row in list(self.rows(TRIES[what], still_unsure, number, step)):
+                    self.put(row, at=time_text(at), sure=1)
             case Practice():
-                self.put(NoteRow("Practice", practice_encoding.from_practice(change)))
-            case Tried():
-                self.put(practice_encoding.from_tried(change))
+                text = practice_encoding.from_practice(change.following(self.roster()))
+                self.put(NoteRow("Practice", text))
+            case Tried() if child := self.roster().today(change.child):
+                self.put(practice_encoding.from_tried(replace(change, child=child)))
             case Untried(practice, step):
-                run("DELETE FROM practice_tries WHERE practice = ? AND step >= ?", (practice, step))
-            case Joined(name) if folded(name) not in [folded(c.name) for c in self.roster()]:
-                self.put(practice_encoding.from_child(Child(name)))
+                run("DELETE FROM practice_tries WHERE practice = ? AND step = ?", (practice, step))
+            case Joined(child) if child.id and child.id not in self.roster().gone:
+                # Another program may have added a child of that name a moment earlier.
+                if (listed := self.enlist(child)).id != child.id:
+                    self.put(GoneRow(child.id, listed.id))
             case Undone(game, step):
                 run("DELETE FROM moves WHERE game = ? AND step >= ?", (game, step))
                 run("DELETE FROM tries WHERE game = ? AND step >= ?", (game, step))

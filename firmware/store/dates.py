@@ -1,36 +1,47 @@
-"""When each game and practice began, and putting that right."""
+"""When each game and practice began, and which day that was."""
 
-from datetime import UTC, date, datetime, time
-from typing import Literal
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, tzinfo
+from zoneinfo import ZoneInfo
 
-from firmware.messages.memory import Dated
+from firmware.messages.memory import What
+from firmware.messages.practice import Stamp
 from firmware.store.database import Database
-from firmware.store.rows import GameRow, PracticeRow
+from firmware.store.rows import GameRow, PracticeRow, time_in
 
-What = Literal["game", "practice"]
 # Version 1 did not say whether its dates were sure, but none before this year can be right.
 FIRST_YEAR = 2020
+NOON = time(12)
 
 
-def dates(database: Database, what: What) -> dict[int, Dated]:
-    rows: list[tuple[int, str, int | None]]
-    if what == "game":
-        rows = [(row.game, row.started, row.sure) for row in database.rows(GameRow)]
-    else:
-        rows = [(row.practice, row.started, row.sure) for row in database.rows(PracticeRow)]
-    times = ((number, datetime.fromisoformat(f"{text}Z"), sure) for number, text, sure in rows)
-    return {n: Dated(what, n, at, sure != 0 and at.year >= FIRST_YEAR) for n, at, sure in times}
+def zone_called(name: str | None) -> tzinfo | None:
+    """None stands for this computer's own zone, which is also used for one that it lacks."""
+    with suppress(KeyError, ValueError, OSError):
+        return ZoneInfo(name) if name else None
+    return None
 
 
-def set_date(database: Database, what: What, number: int, day: date) -> None:
-    """A bad number or day is a ValueError."""
-    if not 1 <= number <= (database.last_game if what == "game" else database.last_practice):
-        raise ValueError(f"there is no {what} {number}")
-    database.save([Dated(what, number, noon_on(day), sure=True)])
+def zone_of(database: Database) -> tzinfo | None:
+    return zone_called(database.preferences().zone)
 
 
-def noon_on(day: date) -> datetime:
-    """By local time, so that the day is the same when it is read back."""
+def starts(database: Database, what: What) -> Iterator[tuple[int, Stamp]]:
+    rows: Iterator[GameRow | PracticeRow] = database.rows(GameRow)
+    for row in rows if what == "game" else database.rows(PracticeRow):
+        at = time_in(row.started)
+        number = row.game if isinstance(row, GameRow) else row.practice
+        yield number, Stamp(at, row.sure != 0 and at.year >= FIRST_YEAR)
+
+
+def day_of_a_start(at: datetime, zone: tzinfo | None) -> date:
+    """Version 2 kept a corrected day as noon by this computer's zone, whatever the family's was."""
+    own = at.astimezone()
+    return own.date() if own.time() == NOON else at.astimezone(zone).date()
+
+
+def noon_on(day: date, zone: tzinfo | None) -> datetime:
+    """So that the day is the same when it is read back."""
     if not FIRST_YEAR <= day.year < 2200:
         raise ValueError(f"{day} cannot be right: give a year from {FIRST_YEAR}")
-    return datetime.combine(day, time(12)).astimezone(UTC)
+    return datetime.combine(day, NOON, zone).astimezone(UTC)

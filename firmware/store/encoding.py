@@ -14,8 +14,8 @@ from engine.house_rules import HouseRules
 from engine.pieces import Action, Piece
 from engine.state import Phase, State
 from firmware.messages.memory import Bookmark, Entry, Preferences, Talk
-from firmware.store import records
-from firmware.store.rows import MoveRow, checksum_of
+from firmware.store import checksums, records
+from firmware.store.rows import MoveRow
 from firmware.store.soundness import check_entry
 
 # Older releases of msgspec do not derive their errors from ValueError.
@@ -43,12 +43,12 @@ def to_row(entry: Entry) -> MoveRow:
     move = to_json(_named(entry.move, records.MOVES)) if entry.move else None
     told = to_json([_named(fact, records.FACTS) for fact in entry.facts])
     state = to_json(_stored_state(entry.state))
-    checksum = checksum_of(move, told, state)
+    checksum = checksums.of_move(move, told, state)
     return MoveRow(entry.game, entry.step, move, told, state, 1 if entry.by_barn else 0, checksum)
 
 
 def to_entry(row: MoveRow) -> Entry:
-    if row.checksum not in (None, checksum_of(row.move, row.facts, row.state)):
+    if row.checksum not in (None, checksums.of_move(row.move, row.facts, row.state)):
         raise ValueError("its checksum is wrong")
     decode = msgspec.json.decode
     state = _state(decode(row.state, type=records.State))
@@ -59,21 +59,22 @@ def to_entry(row: MoveRow) -> Entry:
 
 
 def from_preferences(value: Preferences) -> str:
-    return to_json(
-        records.Preferences(
-            players=value.players,
-            volume=value.volume,
-            rules=_stored_rules(value.rules),
-            serves_page=value.serves_page,
-            phones=value.phones,
-            talk=cast(Any, value.talk.value),
-            language=value.language,
-        )
+    stored = records.Preferences(
+        players=value.players,
+        volume=value.volume,
+        rules=_stored_rules(value.rules),
+        serves_page=value.serves_page,
+        phones=value.phones,
+        talk=cast(Any, value.talk.value),
+        language=value.language,
+        zone=value.zone,
     )
+    return to_json(checksums.sealed(msgspec.to_builtins(stored)))
 
 
 def to_preferences(text: str, on_damage: Callable[[str], None]) -> Preferences:
-    stored = _field_by_field(msgspec.json.decode(text), records.Preferences(), on_damage)
+    found = checksums.unsealed(msgspec.json.decode(text, type=checksums.Settings), on_damage)
+    stored = _field_by_field(found, records.Preferences(), on_damage)
     return Preferences(
         players=stored.players,
         volume=stored.volume,
@@ -82,12 +83,13 @@ def to_preferences(text: str, on_damage: Callable[[str], None]) -> Preferences:
         phones=stored.phones,
         talk=Talk(stored.talk),
         language=stored.language,
+        zone=stored.zone,
     )
 
 
 def from_bookmark(value: Bookmark) -> str:
     where = (value.game, value.players, value.setting_up, value.enrolling)
-    return to_json(records.Bookmark(*where, value.practising, value.minutes))
+    return to_json(records.Bookmark(*where, value.practising, value.minutes, value.just_won))
 
 
 def to_bookmark(text: str) -> Bookmark:
@@ -95,7 +97,7 @@ def to_bookmark(text: str) -> Bookmark:
     if stored.setting_up not in (None, *GAMES):
         raise ValueError(f"there is no game {stored.setting_up!r}")
     where = (stored.game, stored.players, stored.setting_up, to_pieces(stored.enrolling))
-    return Bookmark(*where, stored.practising, stored.minutes)
+    return Bookmark(*where, stored.practising, stored.minutes, stored.just_won)
 
 
 def _field_by_field(found: object, usual: Stored, on_damage: Callable[[str], None]) -> Stored:

@@ -1,21 +1,31 @@
-"""Erasing a child: the name, its recording and every result, from every file of the barn's."""
+"""Erasing a child: the name, its recording and every result, from every file that the barn made."""
 
-from collections.abc import Iterator
+import shutil
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from msgspec import structs
-
 from engine.facts import Helped, Said
+from engine.games import GAMES
 from engine.moves import SayIt
 from firmware.errors import Failure
 from firmware.messages.memory import Entry
-from firmware.messages.names import folded
-from firmware.store import encoding, recordings
+from firmware.messages.practice import Child
+from firmware.store import backup, checksums, encoding, recordings, roster
 from firmware.store.database import FILE_NAME, Database
-from firmware.store.names import names_by_game
-from firmware.store.roster import COLUMNS, child_called, spellings
-from firmware.store.rows import TryRow
+from firmware.store.names import NAMED, rows_naming, spellings, tidy
+from firmware.store.rows import Checked, MoveRow, NameRow, NoteRow
+
+# A game that is known to have no sentences cannot show who needed help, and most games are such.
+_MAY_SHOW_HELP = """
+WHERE game IN (
+    SELECT value FROM json_each(?) WHERE NOT EXISTS (
+        SELECT 1 FROM moves, json_each(?) AS plain
+        WHERE game = json_each.value AND step = 0 AND instr(state, plain.value)
+    )
+) AND instr(coalesce(move, '') || facts || state, '"helped":true')
+"""
 
 
 class StillOnDisk(Failure):
@@ -27,66 +37,102 @@ class StillOnDisk(Failure):
 
 
 def erase(database: Database, name: str) -> list[Path]:
-    """Gives the folder's backups, which it leaves alone. No such child is a ValueError."""
+    """Gives the backups that somebody else has put in the folder. No such child is a ValueError."""
     # First, so that a try which was held up at its last step can be finished by trying again.
     if not database.fault and not database.checkpoint():
         raise StillOnDisk
-    name = child_called(database, name).name
-    written = {was for table in COLUMNS for (was,) in spellings(database, table, name)}
-    with database.transaction():
-        # Before the name is forgotten, so that a file which cannot be deleted is tried again.
-        recorded = recordings.of_child(database.folder, name)
-        for path in (*recorded, *_set_aside_with(database, written)):
-            path.unlink()
-        for game, names in names_by_game(database).items():
-            if seats := {seat for seat, other in names.items() if folded(other) == folded(name)}:
-                _erase_from_game(database, game, seats)
-        for table, column in COLUMNS.items():
-            statement = f"DELETE FROM {table} WHERE {column} = ?"
-            database.sql.executemany(statement, spellings(database, table, name))
-        practice = database.practice()
-        if not practice or folded(name) in [folded(child.name) for child in practice.children]:
-            database.sql.execute("DELETE FROM notes WHERE name = 'Practice'")
-        database.announce_replacement("erase")
-    # Moving rows between pages can leave copies behind, even where deleted ones are wiped.
-    database.sql.execute("VACUUM")
+    listed, folder = database.roster(), database.folder
+    child = listed.called(tidy(name)) or Child(tidy(name))
+    # An older file may have the child under another name, or as a record since merged in.
+    ids = {own for own in listed.gone if listed.today(Child("?", id=own)) == Child(child.name)}
+    ids |= {child.id} if child.id else set()
+    written = {was for kind in NAMED for was in spellings(database, kind.TABLE, child.name)}
+    # Before the name is forgotten, so that a file which cannot be changed is tried again.
+    in_a_copy = bool(folder and _erase_from_copies(folder, child.name, ids, written))
+    if not (_erase_from(database, child.name, ids) or in_a_copy):
+        raise ValueError(f"nobody is called {name[:40]!r}")
     if not database.checkpoint():
         raise StillOnDisk
-    return sorted(database.folder.glob("*.zip")) if database.folder else []
+    return sorted(set(folder.glob("*.zip")) - set(backup.replaced(folder))) if folder else []
 
 
-def _set_aside_with(database: Database, spellings: set[str]) -> Iterator[Path]:
-    """All that could be read in these was carried over when they were set aside."""
-    for path in database.folder.glob(f"{FILE_NAME}.*") if database.folder else ():
-        if path.is_file() and any(name.encode() in path.read_bytes() for name in spellings):
-            yield path
+def _erase_from_copies(folder: Path, name: str, ids: set[str], written: set[str]) -> bool:
+    for leftover in backup.leftovers(folder):
+        shutil.rmtree(leftover) if leftover.is_dir() else leftover.unlink()
+    # All that could be read in these was carried over when they were set aside.
+    for path in folder.glob(f"{FILE_NAME}.*"):
+        if path.is_file() and any(mark.encode() in path.read_bytes() for mark in written | ids):
+            path.unlink()
+    erase_there = partial(_erase_from, name=name, ids=ids)
+    return sum(backup.rewrite(path, erase_there) for path in backup.replaced(folder)) > 0
 
 
-def _erase_from_game(database: Database, game: int, seats: set[int]) -> None:
-    """The game stays in the history, but no longer shows who needed help."""
-    entries = database.entries(game)
-    if database.is_damaged(game):
-        entries = ()
-    tries = {row.step: row for row in database.rows(TryRow, "WHERE game = ?", game)}
-    kept = [entry for entry in entries if not (entry.state.turn in seats and _is_help(entry))]
-    steps = {entry.step: step for step, entry in enumerate(kept)}
-    for table in ("moves", "tries"):
-        database.sql.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
-    for entry in kept:
-        database.put(encoding.to_row(replace(_unmarked(entry, seats), step=steps[entry.step])))
-    for step, row in tries.items():
-        if row.seat not in seats:
-            database.put(structs.replace(row, step=steps.get(step, step)))
+def _erase_from(database: Database, name: str, ids: Collection[str]) -> bool:
+    """Whether the child was there."""
+    with database.transaction():
+        listed = database.roster()
+        children = [child for child in listed.children if child.is_called(name) or child.id in ids]
+        if not children and any(spellings(database, kind.TABLE, name) for kind in NAMED):
+            # A name that damage has changed is on no roster.
+            children = [Child(name)]
+        for child in children:
+            for path in recordings.of_child(database.folder, child.name, listed.names):
+                path.unlink()
+            _erase_from_games(database, child.name)
+            roster.unlist(database, database.enlist(child), into=None)
+            for kind, column in NAMED.items():
+                rows = zip(spellings(database, kind.TABLE, child.name))
+                database.sql.executemany(f"DELETE FROM {kind.TABLE} WHERE {column} = ?", rows)
+        if children:
+            _write_afresh(database)
+    return bool(children)
 
 
-def _is_help(entry: Entry) -> bool:
-    return any(isinstance(fact, Helped) for fact in entry.facts)
+def _erase_from_games(database: Database, name: str) -> None:
+    """Each game stays in the history, step for step, but no longer shows who needed help."""
+    seats: dict[int, set[int]] = {}
+    for seat in rows_naming(database, NameRow, name):
+        seats.setdefault(seat.game, set()).add(seat.seat)
+    own = ((game, seat) for game in seats for seat in seats[game])
+    database.sql.executemany("DELETE FROM tries WHERE game = ? AND seat = ? AND child IS NULL", own)
+    plain = [f'"game_name":"{game.name}"' for game in GAMES.values() if not game.pictures]
+    lists = (encoding.to_json(list(seats)), encoding.to_json(plain))
+    for row in list(database.rows(MoveRow, _MAY_SHOW_HELP, *lists)):
+        if (entry := database.entry_of(row)) and (
+            bare := _unhelped(entry, seats[row.game])
+        ) != entry:
+            database.put(encoding.to_row(bare))
 
 
-def _unmarked(entry: Entry, seats: set[int]) -> Entry:
+def _unhelped(entry: Entry, seats: set[int]) -> Entry:
     if entry.state.turn in seats:
         entry = replace(entry, state=replace(entry.state, helped=False))
+        if any(isinstance(fact, Helped) for fact in entry.facts):
+            return replace(entry, move=None, facts=())
     if any(isinstance(fact, Said) and fact.seat in seats for fact in entry.facts):
         told = (replace(f, helped=False) if isinstance(f, Said) else f for f in entry.facts)
         entry = replace(entry, move=SayIt(), facts=tuple(told))
     return entry
+
+
+def _write_afresh(database: Database) -> None:
+    """Moving rows between pages leaves copies behind, which only emptying the table wipes.
+
+    A damaged row is left out, since it may hold the name with one letter changed. VACUUM would
+    do too, but would copy every move of every game.
+    """
+    run = database.sql.execute
+    kinds: list[type[Checked]] = [*NAMED, NoteRow]
+    for kind in kinds:
+        damaged = list(_damaged(database, kind))
+        database.sql.executemany(f"DELETE FROM {kind.TABLE} WHERE rowid = ?", zip(damaged))
+        run(f"CREATE TEMP TABLE kept AS SELECT * FROM {kind.TABLE} ORDER BY rowid")
+        run(f"DELETE FROM {kind.TABLE}")
+        run(f"INSERT INTO {kind.TABLE} SELECT * FROM kept")
+        run("DROP TABLE kept")
+
+
+def _damaged(database: Database, kind: type[Checked]) -> Iterator[int]:
+    for rowid, *values, checksum in database.sql.execute(f"SELECT rowid, * FROM {kind.TABLE}"):
+        if checksum not in (None, checksums.of_row(kind.TABLE, values)):
+            yield rowid

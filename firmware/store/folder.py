@@ -1,12 +1,19 @@
-"""Who has the data folder."""
+"""The data folder: who has it, and which of its files are the barn's own."""
 
 import fcntl
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from fnmatch import fnmatch
 from pathlib import Path
 
-from firmware.errors import Failure
+from firmware.errors import BadInput, Failure
+
+# The start of the name of a backup that a restore has made.
+REPLACED = "before-restore-"
+# The database with its logs and set-aside copies, and the tags' copy.
+RECORDS = ("barn.db*", "tags-copy.csv")
+OWN = (*RECORDS, f"{REPLACED}*.zip", "toy-seed", "sounds/*", "voices/*")
 
 
 class InUse(Failure):
@@ -31,6 +38,21 @@ def claimed(folder: Path | None) -> Iterator[None]:
                         "if it is the service, stop it with `sudo systemctl stop uno-moo`"
                     ) from None
         yield
+
+
+def has_a_barn(folder: Path) -> bool:
+    """A folder that this user may not look into is taken to have one."""
+    hidden = folder.is_dir() and not os.access(folder, os.R_OK | os.X_OK)
+    return hidden or any(any(folder.glob(pattern)) for pattern in RECORDS)
+
+
+def check_not_the_barns(target: Path) -> None:
+    """Any barn's, since the folder that the command was given may be the mistake."""
+    path = Path(os.path.realpath(target))
+    for folder in path.parents:
+        inside = path.relative_to(folder).as_posix().lower()
+        if any(fnmatch(inside, pattern) for pattern in OWN) and has_a_barn(folder):
+            raise BadInput(f"{target} is one of the barn's files, in its own folder; name another")
 
 
 def hand_over(path: Path, folder: Path) -> None:

@@ -1,11 +1,13 @@
 """Past games, as the database has them."""
 
+from datetime import tzinfo
 from typing import NamedTuple
 
 from engine.state import Phase, State
-from firmware.messages.memory import Dated, Entry
+from firmware.messages.memory import Entry
+from firmware.messages.practice import Stamp
 from firmware.store.database import Database
-from firmware.store.dates import dates
+from firmware.store.dates import starts, zone_of
 from firmware.store.names import names_by_game
 from firmware.store.rows import MoveRow
 
@@ -47,11 +49,11 @@ def past_games(
     database: Database, limit: int = -1, before: int = AFTER_ALL_GAMES
 ) -> list[PastGame]:
     """Newest first. A game whose last step is damaged is skipped."""
-    names, started = names_by_game(database), dates(database, "game")
-    at_the_table, games = database.bookmark().game, []
+    names, started = names_by_game(database), dict(starts(database, "game"))
+    at_the_table, zone, games = database.bookmark().game, zone_of(database), []
     for row in database.rows(MoveRow, _LAST_STEPS, before, limit):
         if entry := database.entry_of(row):
-            state, date = entry.state, _shown(started.get(row.game))
+            state, date = entry.state, _shown(started.get(row.game), zone)
             on = row.game == at_the_table and not state.hands and state.phase is not Phase.OVER
             games.append(PastGame(row.game, date, state, names.get(row.game, {}), on))
     return games
@@ -63,10 +65,10 @@ def next_page(database: Database, limit: int, before: int) -> int | None:
     return numbers[limit - 1] if len(numbers) > limit else None
 
 
-def _shown(started: Dated | None) -> str:
+def _shown(started: Stamp | None, zone: tzinfo | None) -> str:
     if started is None:
         return UNDATED
-    return f"{started.at.astimezone():%Y-%m-%d %H:%M}{'' if started.sure else '?'}"
+    return f"{started.at.astimezone(zone):%Y-%m-%d %H:%M}{'' if started.sure else '?'}"
 
 
 def whole_game(database: Database, number: int) -> tuple[Entry, ...]:

@@ -8,28 +8,35 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from firmware.errors import Failure
-from firmware.store import schema
+from firmware.store import restoring, schema
 from firmware.store.connection import connect
 from firmware.store.database import FILE_NAME, Database
-from firmware.store.folder import InUse, claimed
+from firmware.store.folder import InUse, claimed, has_a_barn
 from firmware.store.salvage import SIDE_FILES, finish_mending, mend, salvage
 
 # Nonsense in a file can also come out of SQLite as a failure to decode, or to allocate.
 TROUBLE = (sqlite3.Error, OSError, UnicodeError, MemoryError)
 
+# The tables to check as the database is opened. Checking every past move takes time.
+Checks = tuple[str, ...]
+AT_ONCE = ("tags", "notes")
+TALLY = (*AT_ONCE, "children", "names", "games", "tries", "practices", "practice_tries")
+EVERYTHING = ("1",)
+
 log = logging.getLogger(__name__)
 
 
-def open_database(folder: Path | None, *, owner: bool = False, thorough: bool = False) -> Database:
+def open_database(
+    folder: Path | None, *, owner: bool = False, checks: Checks = AT_ONCE
+) -> Database:
     """This always gives a database. If it cannot be written, its `fault` says why.
 
     A damaged one is mended by the barn that is the folder's `owner`, or while there is none.
-    Only a `thorough` opening reads every past game, which takes time.
     """
     if folder is None:
         return Database(connect(None), None, None)
     try:
-        return _open(folder, thorough)
+        return _open(folder, checks)
     except TROUBLE as error:
         fault, damaged = str(error), is_damage(error, folder)
         if isinstance(error, sqlite3.NotSupportedError):
@@ -38,7 +45,7 @@ def open_database(folder: Path | None, *, owner: bool = False, thorough: bool = 
         try:
             with claimed(None if owner else folder):
                 mend(folder)
-                database = _open(folder, thorough)
+                database = _open(folder, checks)
                 database.damage.append("the database")
                 return database
         except InUse:
@@ -48,7 +55,7 @@ def open_database(folder: Path | None, *, owner: bool = False, thorough: bool = 
             fault = str(error)
     else:
         with suppress(*TROUBLE):
-            return _open(folder, thorough, fault)
+            return _open(folder, checks, fault)
     database = Database(connect(None), None, None)
     with suppress(*TROUBLE):
         salvage(folder, database)
@@ -57,10 +64,15 @@ def open_database(folder: Path | None, *, owner: bool = False, thorough: bool = 
 
 
 @contextmanager
-def opened(folder: Path, *, thorough: bool = True) -> Iterator[Database]:
-    """For a command: any trouble is one line."""
+def opened(
+    folder: Path, *, checks: Checks = EVERYTHING, create: bool = False
+) -> Iterator[Database]:
+    """For a command: any trouble is one line. Where there is no barn, it reads as a new one."""
     try:
-        with closing(open_database(folder, thorough=thorough)) as database:
+        is_there = create or has_a_barn(folder)
+        if not (is_there or folder.is_dir()):
+            log.warning("There is no folder %s, so this is what a new barn would have", folder)
+        with closing(open_database(folder if is_there else None, checks=checks)) as database:
             fault = database.fault
             if fault == schema.TOO_NEW or (fault and not (database.last_game or database.tags())):
                 raise sqlite3.OperationalError(fault)
@@ -90,18 +102,19 @@ def is_damage(error: BaseException, folder: Path) -> bool:
     return code in damage or isinstance(error, nonsense)
 
 
-def _open(folder: Path, thorough: bool, fault: str | None = None) -> Database:
+def _open(folder: Path, checks: Checks, fault: str | None = None) -> Database:
     if not fault:
         folder.mkdir(parents=True, exist_ok=True)
         finish_mending(folder)
     _check_files(folder / FILE_NAME)
     with ExitStack() as stack:
         sql = stack.enter_context(closing(connect(folder / FILE_NAME, writable=not fault)))
-        for table in ("1",) if thorough else ("tags", "notes"):
+        for table in checks:
             schema.check_integrity(sql, table)
         database = Database(sql, folder, fault)
         database.recall()
         if not fault:
+            restoring.settle(database, folder)
             database.recover_tags()
         stack.pop_all()
         return database

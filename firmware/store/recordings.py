@@ -1,41 +1,55 @@
 """The family's recordings in the data folder, and the children's rendered names."""
 
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from firmware.files import write_whole
-from firmware.messages.names import clip_name
+from firmware.messages.names import clip_in, clip_name, clip_names, plain_clip_name
 from firmware.speech.library import NAMES, RECORDINGS
 
 
-def save(folder: Path, clip: str, wav: bytes) -> None:
-    write_whole(target := folder / RECORDINGS / f"{clip}.wav", wav)
-    for other in _files(folder / RECORDINGS, clip):
+def save(folder: Path, clips: Sequence[str], wav: bytes) -> None:
+    """`clips` are all the names that the one recording may have, and the first is its own."""
+    write_whole(target := folder / RECORDINGS / f"{clips[0]}.wav", wav)
+    for other in _files(folder / RECORDINGS, clips):
         if not other.samefile(target):
             other.unlink()
 
 
-def remove(folder: Path, clip: str) -> None:
-    for path in _files(folder / RECORDINGS, clip):
+def remove(folder: Path, clips: Sequence[str]) -> None:
+    for path in _files(folder / RECORDINGS, clips):
         path.unlink(missing_ok=True)
 
 
-def of_child(folder: Path | None, name: str) -> list[Path]:
+def of_child(folder: Path | None, name: str, roster: Sequence[str]) -> list[Path]:
     places = (folder / RECORDINGS, folder / NAMES) if folder else ()
-    return [path for place in places for path in _files(place, clip_name(name))]
+    return [path for place in places for path in _files(place, clip_names(name, roster))]
 
 
-def follow_renaming(folder: Path | None, old: str, new: str) -> None:
+def make_room_for(folder: Path | None, newcomer: str, roster: Sequence[str]) -> None:
+    """Mary-Jane keeps the recording that she had under the plain name, when Mary Jane joins."""
+    for name in roster:
+        if plain_clip_name(name) == plain_clip_name(newcomer):
+            for path in of_child(folder, name, roster):
+                if not (own := path.with_stem(clip_name(name))).exists():
+                    path.rename(own)
+                elif not own.samefile(path):
+                    path.unlink()
+
+
+def follow_renaming(folder: Path | None, old: str, new: str, roster: Sequence[str]) -> None:
     """A family's recording goes with the child, but a rendered one was of the old spelling."""
     if clip_name(old) == clip_name(new):
         return
-    has_one = of_child(folder, new)
-    for path in of_child(folder, old):
+    own = of_child(folder, old, roster)
+    has_one = set(of_child(folder, new, roster)) - set(own)
+    for path in own:
         if has_one or path.parent.name != RECORDINGS:
             path.unlink()
         else:
             path.rename(path.with_stem(clip_name(new)))
 
 
-def _files(place: Path, clip: str) -> list[Path]:
-    """Whatever their types. The barn ignores the letter case of a file's name."""
-    return sorted(path for path in place.glob("*") if path.stem.lower() == clip and path.is_file())
+def _files(place: Path, clips: Collection[str]) -> list[Path]:
+    """Whatever their types, and however their names are spelt."""
+    return sorted(p for p in place.glob("*") if clip_in(p.stem) in clips and p.is_file())

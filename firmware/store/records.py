@@ -69,6 +69,7 @@ class Preferences(Record, frozen=True):
     phones: tuple[str, ...] = ()
     talk: Literal["sounds", "brief", "everything"] = "brief"
     language: Annotated[str, Meta(max_length=20)] = "en"
+    zone: Annotated[str, Meta(max_length=64)] | None = None
 
 
 class Bookmark(Record, frozen=True):
@@ -78,6 +79,7 @@ class Bookmark(Record, frozen=True):
     enrolling: tuple[Piece, ...] = ()
     practising: bool = False
     minutes: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    just_won: bool = False
 
 
 class Practice(Record, frozen=True):
@@ -95,6 +97,10 @@ class Practice(Record, frozen=True):
     primed: bool
     seconds: Annotated[int, Meta(ge=0, le=10**9)]
     over: bool
+    # Each child's id, the goes that have been finished, and the next try's step.
+    ids: tuple[str | None, ...] = ()
+    goes: Annotated[int, Meta(ge=0, le=10**6)] | None = None
+    next_step: Annotated[int, Meta(ge=0, le=10**6)] | None = None
 
 
 # A move or a fact is stored as [name, {field: value}], with these fields in this order.

@@ -1,20 +1,19 @@
-"""The roster: each child's targets and goal, renaming and merging. Bad input is a ValueError."""
+"""The roster: each child's targets and goal, renaming and merging. Bad input is a ValueError.
+
+A running barn is not stopped for any of these. What it has yet to save goes by each child's id.
+"""
 
 from dataclasses import replace
 
-from firmware.messages.names import folded
 from firmware.messages.practice import Child
 from firmware.store import practice_encoding, recordings
 from firmware.store.database import Database
-from firmware.store.names import tidy
-from firmware.store.rows import NoteRow
-
-# Each place in the database that holds a child's name, but for the latest practice.
-COLUMNS = {"children": "name", "names": "name", "practice_tries": "child"}
+from firmware.store.names import NAMED, rows_naming, tidy
+from firmware.store.rows import ChildRow, GoneRow, NameRow, TryRow
 
 
 def find(database: Database, name: str) -> Child | None:
-    return next((c for c in database.roster() if folded(c.name) == folded(tidy(name))), None)
+    return database.roster().called(tidy(name))
 
 
 def child_called(database: Database, name: str) -> Child:
@@ -25,51 +24,69 @@ def child_called(database: Database, name: str) -> Child:
 
 def keep(database: Database, child: Child) -> None:
     """Add the child, or change the targets and goal of the one who has that name."""
+    goal = child.goal
     if not tidy(child.name):
         raise ValueError("the child needs a name, or initials")
-    if not (1 <= child.goal.percent <= 100 and 1 <= child.goal.days <= 30):
-        raise ValueError("a goal is from 1 to 100 per cent, on 1 to 30 days")
+    if not (1 <= goal.percent <= 100 and 1 <= goal.days <= 30 and 1 <= goal.tries <= 25):
+        raise ValueError("a goal is from 1 to 100 per cent, on 1 to 30 days of 1 to 25 tries")
     with database.transaction():
-        known = find(database, child.name)
-        database.put(practice_encoding.from_child(replace(child, name=tidy((known or child).name))))
+        listed = database.enlist(Child(tidy(child.name)))
+        database.put(
+            practice_encoding.from_child(replace(listed, targets=child.targets, goal=goal))
+        )
 
 
 def rename(database: Database, name: str, new_name: str) -> None:
-    child, other = child_called(database, name), find(database, new_name)
     if not tidy(new_name):
         raise ValueError("the child needs a name, or initials")
-    if other not in (None, child):
-        raise ValueError(f"there is a child called {new_name!r} already; merge the two instead")
-    _move(database, child, replace(child, name=tidy(new_name)))
+    with database.transaction():
+        child = child_called(database, name)
+        if find(database, new_name) not in (None, child):
+            raise ValueError(f"there is a child called {new_name!r} already; merge the two instead")
+        others = [other for other in database.roster().names if other != child.name]
+        recordings.make_room_for(database.folder, new_name, [*others, child.name])
+        _move(database, child, replace(child, name=tidy(new_name)))
 
 
 def merge(database: Database, name: str, into: str) -> None:
     """The second keeps its name, targets and goal, and gains the tries of the first."""
-    child, other = child_called(database, name), child_called(database, into)
-    if child == other:
-        raise ValueError(f"{name!r} and {into!r} are one child already")
-    _move(database, child, other)
+    with database.transaction():
+        child, other = child_called(database, name), child_called(database, into)
+        if child == other:
+            raise ValueError(f"{name!r} and {into!r} are one child already")
+        taken = {row.game for row in rows_naming(database, NameRow, other.name)}
+        for seat in rows_naming(database, NameRow, child.name):
+            if seat.game in taken:
+                _give_up(database, seat, other)
+        _move(database, child, database.enlist(other))
 
 
-def spellings(database: Database, table: str, name: str) -> list[tuple[str]]:
-    stored = database.sql.execute(f"SELECT DISTINCT {COLUMNS[table]} FROM {table}")
-    return [row for row in stored if folded(str(row[0])) == folded(name)]
+def unlist(database: Database, child: Child, into: Child | None) -> None:
+    """The child's own row goes, and a note says what has become of them."""
+    practice = database.practice()
+    for row in rows_naming(database, ChildRow, child.name):
+        database.sql.execute("DELETE FROM children WHERE name = ?", (row.name,))
+        if row.id and not (into and into.id == row.id):
+            database.put(GoneRow(row.id, into.id if into else None))
+    if into:
+        database.put(practice_encoding.from_child(into))
+    if practice:
+        database.apply(practice)
+
+
+def _give_up(database: Database, seat: NameRow, child: Child) -> None:
+    """Nobody sits in two seats, so this one loses its name, and its tries go by themselves."""
+    where = "WHERE game = ? AND seat = ?", seat.game, seat.seat
+    for row in list(database.rows(TryRow, *where)):
+        if row.child is None:
+            database.put(row, child=child.name)
+    database.sql.execute(f"DELETE FROM names {where[0]}", where[1:])
 
 
 def _move(database: Database, old: Child, new: Child) -> None:
-    run = database.sql.executemany
-    with database.transaction():
-        run("DELETE FROM children WHERE name = ?", spellings(database, "children", old.name))
-        database.put(practice_encoding.from_child(new))
-        for table in ("names", "practice_tries"):
-            pairs = [(new.name, was) for (was,) in spellings(database, table, old.name)]
-            run(f"UPDATE {table} SET {COLUMNS[table]} = ? WHERE {COLUMNS[table]} = ?", pairs)
-        if practice := database.practice():
-            children = tuple(
-                replace(child, name=new.name) if folded(child.name) == folded(old.name) else child
-                for child in practice.children
-            )
-            renamed = practice_encoding.from_practice(replace(practice, children=children))
-            database.put(NoteRow("Practice", renamed))
-        database.announce_replacement("rename")
-    recordings.follow_renaming(database.folder, old.name, new.name)
+    roster, listed = database.roster().names, database.enlist(old)
+    for kind, column in NAMED.items():
+        for row in rows_naming(database, kind, old.name) if kind is not ChildRow else ():
+            database.put(row, unless_there=False, **{column: new.name})
+    unlist(database, listed, replace(new, id=new.id or listed.id))
+    recordings.follow_renaming(database.folder, old.name, new.name, roster)

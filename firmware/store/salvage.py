@@ -14,6 +14,7 @@ from firmware.store.database import FILE_NAME, Database
 from firmware.store.encoding import UNREADABLE
 from firmware.store.raw_rows import rows_in
 from firmware.store.rows import ROWS
+from firmware.store.upgrading import fill_in
 
 DRAFT = f"{FILE_NAME}.mended"
 SIDE_FILES = ("-wal", "-shm", "-journal")
@@ -28,6 +29,7 @@ def salvage(folder: Path, into: Database) -> None:
                 with suppress(*UNREADABLE):
                     into.put(msgspec.convert(values, kind), unless_there=True)
                     break
+        fill_in(into.sql)
     # A flipped bit can make another valid UID, and it is this file that is known to be damaged.
     into.save([Tagged(uid, piece) for uid, piece in tags_copy.read(folder).items()])
 

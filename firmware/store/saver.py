@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from firmware.messages.inputs import (
+    ChildrenChanged,
     DamageFound,
     DiskHealth,
-    NamesChanged,
     Restored,
     RulesChanged,
     StoreReport,
@@ -17,7 +17,8 @@ from firmware.messages.inputs import (
 )
 from firmware.messages.memory import Bookmark, Change, Entry, Memory, Reloaded, Undone
 from firmware.store import schema
-from firmware.store.opening import TROUBLE, is_damage, open_database
+from firmware.store.database import Unstorable
+from firmware.store.opening import AT_ONCE, EVERYTHING, TROUBLE, Checks, is_damage, open_database
 
 # With more changes than this waiting for the disk, all games but the latest are let go.
 MOST_WAITING = 5_000
@@ -67,22 +68,22 @@ class Saver:
             if self._folder and is_damage(error, self._folder) and not self.database.fault:
                 self._mend()
             else:
-                self._note(str(error))
+                self.note_fault(str(error))
 
     def close(self) -> None:
         self.database.close()
 
-    def _open(self, *, thorough: bool = False) -> None:
-        self.database = open_database(self._folder, owner=True, thorough=thorough)
+    def _open(self, checks: Checks = AT_ONCE) -> None:
+        self.database = open_database(self._folder, owner=True, checks=checks)
         self._seen = None
         if self.database.damage:
             self._report(DamageFound())
         if self.database.fault:
-            self._note(self.database.fault)
+            self.note_fault(self.database.fault)
 
     def _mend(self) -> None:
         self.close()
-        self._open(thorough=True)
+        self._open(EVERYTHING)
         with suppress(*TROUBLE):
             self._write()
 
@@ -100,13 +101,20 @@ class Saver:
             self.database, self._seen = fresh, None
 
     def _write(self) -> None:
-        if self._waiting:
-            self.database.save(self._waiting)
+        while self._waiting:
+            try:
+                self.database.save(self._waiting)
+            except Unstorable as error:
+                # It would hold up every change behind it for good.
+                log.exception("One change is lost, and saving goes on")
+                self._waiting = [change for change in self._waiting if change is not error.change]
+                self.note_fault(str(error))
+                continue
             if not all(isinstance(change, Entry | Undone | Bookmark) for change in self._waiting):
                 tags, preferences = self.database.tags(), self.database.preferences()
                 self._on_disk = replace(self._on_disk, tags=tags, preferences=preferences)
             self._waiting = []
-            self._note(None)
+            self.note_fault(None)
 
     def _look(self) -> None:
         database = self.database
@@ -118,11 +126,15 @@ class Saver:
             self._open()
             self._waiting, self._out_of_date = [], True
             self._on_disk = self.recall()
-            self._report(Restored(self._on_disk, self.database.is_from_a_backup))
+            self._report(Restored(self._on_disk))
             return
         # Only what has changed on the disk is passed on: the barn may be ahead of the rest.
         self._on_disk = replace(before, tags=database.tags(), preferences=database.preferences())
-        self._report(NamesChanged(database.names()))
+        with database.sql:
+            # In one read, so that the roster and the tries agree.
+            database.sql.execute("BEGIN")
+            names, practice = database.names(), database.practice()
+            self._report(ChildrenChanged(names, practice, database.tries_of(practice)))
         if self._on_disk.tags != before.tags:
             self._report(TagsChanged(self._on_disk.tags))
         if self._on_disk.preferences.rules != before.preferences.rules:
@@ -138,9 +150,11 @@ class Saver:
             and not (isinstance(change, Entry | Undone) and change.game != latest)
         ] + list(bookmarks[-1:])
 
-    def _note(self, fault: str | None) -> None:
-        if (fault is None) != (self._fault is None):
+    def note_fault(self, fault: str | None) -> bool:
+        """Gives whether that is news."""
+        if news := (fault is None) != (self._fault is None):
             if fault:
-                log.warning("Nothing can be saved in %s, but play goes on: %s", self._folder, fault)
+                log.warning("Saving in %s has failed, but play goes on: %s", self._folder, fault)
             self._report(DiskHealth(fault))
         self._fault = fault
+        return news

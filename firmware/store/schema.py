@@ -1,6 +1,7 @@
 """The database's tables. A released migration is never edited: append another.
 
 A migration only adds tables and columns, so that rows salvaged from any version fit the newest.
+It must add at least one, or a newer release's file could not be told from a flipped version number.
 """
 
 import sqlite3
@@ -41,7 +42,20 @@ MIGRATIONS = (
             card TEXT NOT NULL, correct INTEGER NOT NULL, cue TEXT NOT NULL,
             primed INTEGER NOT NULL, PRIMARY KEY (practice, step))""",
     ),
-    (),
+    (
+        *(f"ALTER TABLE tries ADD COLUMN {c}" for c in ("child TEXT", "at TEXT", "sure INTEGER")),
+        *(
+            f"ALTER TABLE practice_tries ADD COLUMN {column}"
+            for column in ("picked TEXT", "choices INTEGER", "at TEXT", "sure INTEGER")
+        ),
+        "ALTER TABLE children ADD COLUMN tries INTEGER",
+        "ALTER TABLE children ADD COLUMN id TEXT",
+        *(
+            f"ALTER TABLE {table} ADD COLUMN checksum INTEGER"
+            for table in ("notes", "tries", "names", "children", "practice_tries")
+        ),
+        "CREATE TABLE gone (id TEXT PRIMARY KEY, merged_into TEXT, checksum INTEGER)",
+    ),
 )
 VERSION = len(MIGRATIONS)
 COUNTED = '{"rules":{"hands":"counted"}}'
@@ -55,6 +69,8 @@ class Damaged(sqlite3.DatabaseError):
 def version_of(sql: sqlite3.Connection) -> int:
     version = int(sql.execute("PRAGMA user_version").fetchone()[0])
     if version > VERSION:
+        if _tables(sql) in map(_tables_of, range(1, VERSION + 1)):
+            raise Damaged("its version is not that of its tables")
         raise sqlite3.NotSupportedError(TOO_NEW)
     return version
 
@@ -71,17 +87,23 @@ def migrate(sql: sqlite3.Connection, to: int = VERSION) -> None:
         for statement in migration:
             sql.execute(statement)
     if counted_hands(version):
-        sql.execute("INSERT OR IGNORE INTO notes VALUES ('Preferences', ?)", (COUNTED,))
+        sql.execute(
+            "INSERT OR IGNORE INTO notes (name, json) VALUES ('Preferences', ?)", (COUNTED,)
+        )
     sql.execute(f"PRAGMA user_version = {to}")
 
 
 def stand_in_for_new_tables(sql: sqlite3.Connection) -> None:
     """An older file on a read-only disk cannot be migrated, so what it lacks is made in memory."""
-    sql.execute("PRAGMA temp_store=MEMORY")
     for migration in MIGRATIONS[version_of(sql) :]:
         for statement in migration:
             if statement.startswith("CREATE TABLE"):
                 sql.execute(statement.replace("CREATE", "CREATE TEMP", 1))
+            elif not statement.startswith("ALTER TABLE moves"):
+                # A temporary table hides the file's own, so it can have the new column.
+                table = statement.split()[2]
+                sql.execute(f"CREATE TEMP TABLE IF NOT EXISTS {table} AS SELECT * FROM {table}")
+                sql.execute(statement)
 
 
 def check_tables(sql: sqlite3.Connection) -> None:

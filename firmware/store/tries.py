@@ -1,23 +1,32 @@
-"""Every try at a preposition, from games and practices alike."""
+"""Every try at a preposition, from games and practices alike, and putting one right.
 
-from datetime import date
-from typing import Literal, NamedTuple
+Bad input is a ValueError.
+"""
 
-from firmware.messages.memory import Dated
-from firmware.messages.names import folded
-from firmware.messages.practice import Activity, Mark
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, tzinfo
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from engine.pieces import Piece
+from firmware.messages.memory import Dated, What
+from firmware.messages.names import identity
+from firmware.messages.practice import Cue, Mark, Stamp
 from firmware.store import practice_encoding
-from firmware.store.database import Database
-from firmware.store.dates import What, dates
-from firmware.store.names import names_by_game
-from firmware.store.rows import PracticeTryRow, TryRow
+from firmware.store.database import TRIES, Database
+from firmware.store.dates import day_of_a_start, noon_on, starts, zone_of
+from firmware.store.names import names_by_game, spellings
+from firmware.store.rows import PracticeTryRow, TryRow, card_named, time_in, time_text
+
+LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
 class Sitting(NamedTuple):
-    """One game or one practice. `day` is None if its record was lost."""
+    """One game or one practice, or one day of it if it was taken up again on another."""
 
     what: What
     number: int
+    # None if its record was lost.
     day: date | None
     sure: bool
 
@@ -32,39 +41,150 @@ class Try(NamedTuple):
     mark: Mark
     # The barn had just spoken this preposition. None where that was not recorded.
     primed: bool | None
+    picked: Piece | None = None
+    choices: int | None = None
+    step: int = 0
 
 
-def all_tries(database: Database) -> list[Try]:
-    """Oldest first."""
-    spelling = {folded(child.name): child.name for child in database.roster()}
-    dated_by = {"game": dates(database, "game"), "practice": dates(database, "practice")}
-    names, found = names_by_game(database), []
-
-    def spelt(name: str | None) -> str | None:
-        return spelling.get(folded(name), name) if name else None
-
-    def began(attempt: Try) -> float:
-        sitting = attempt.sitting
-        dated = dated_by[sitting.what].get(sitting.number)
-        return dated.at.timestamp() if dated else 0
-
-    for row in database.rows(TryRow, "ORDER BY game, step"):
-        child = spelt(names.get(row.game, {}).get(row.seat))
-        sitting = _sitting("game", row.game, dated_by["game"].get(row.game))
-        mark = practice_encoding.to_marked(row).mark
-        primed = None if row.primed is None else bool(row.primed)
-        found.append(Try(child, row.seat, sitting, "game", row.preposition, mark, primed))
-    rows = database.rows(PracticeTryRow, "ORDER BY practice, step")
-    for tried in map(practice_encoding.to_tried, rows):
-        if tried.activity is not Activity.FIGURES:
-            child, kind = spelt(tried.child), tried.card.kind
-            sitting = _sitting("practice", tried.practice, dated_by["practice"].get(tried.practice))
-            activity: Literal["find", "say"] = "find" if tried.activity is Activity.FIND else "say"
-            found.append(Try(child, 1, sitting, activity, kind, tried.mark, tried.primed))
-    return sorted(found, key=began)
+class InTheFuture(ValueError):
+    """The corrected date is after today's."""
 
 
-def _sitting(what: What, number: int, dated: Dated | None) -> Sitting:
-    return Sitting(
-        what, number, dated.at.astimezone().date() if dated else None, bool(dated and dated.sure)
-    )
+def all_tries(database: Database, child: str | None = None) -> list[Try]:
+    """Everybody's, or one child's. Oldest first."""
+    reader = _Reader(database)
+    tries = [*reader.in_games(child), *reader.in_practices(child)]
+    own = [t for t in tries if child is None or identity(t.child or "") == identity(child)]
+    return sorted(own, key=lambda attempt: reader.order[attempt.sitting])
+
+
+def tries_in(database: Database, what: What, number: int) -> list[Try]:
+    reader = _Reader(database, f"{what} = {number:d}")
+    return list(reader.in_games(None) if what == "game" else reader.in_practices(None))
+
+
+def correct(
+    database: Database, what: What, number: int, step: int, mark: Mark, child: str | None
+) -> None:
+    """Mark the try again, and give it to this child. An empty name is for nobody's."""
+    with database.transaction():
+        row = _row(database, what, number, step)
+        helped = {"helped": int(mark.cue is not Cue.NONE)} if isinstance(row, TryRow) else {}
+        whose = row.child if child is None else child
+        marked: dict[str, Any] = {"correct": int(mark.right), "cue": mark.cue.value, **helped}
+        database.put(row, child=whose, **marked)
+
+
+def delete(database: Database, what: What, number: int, step: int) -> None:
+    with database.transaction():
+        row = _row(database, what, number, step)
+        database.sql.execute(
+            f"DELETE FROM {row.TABLE} WHERE {what} = ? AND step = ?", (number, step)
+        )
+
+
+def set_date(
+    database: Database,
+    what: What,
+    number: int,
+    day: date,
+    now: datetime | None,
+    only: Sitting | None = None,
+) -> None:
+    """Of `only` one day's tries, or else of those that are unsure, or else of all.
+
+    `now` is None if today's date is not known.
+    """
+    if not 1 <= number <= (database.last_game if what == "game" else database.last_practice):
+        raise ValueError(f"there is no {what} {number}")
+    at = noon_on(day, zone := zone_of(database))
+    # The barn may have been told a later date than this computer was.
+    if now and day > (today := max(now, _latest_sure_time(database)).astimezone(zone).date()):
+        raise InTheFuture(f"{day} is in the future: today is {today}")
+    with database.transaction():
+        tries = tries_in(database, what, number)
+        unsure = [attempt for attempt in tries if not attempt.sitting.sure]
+        meant = [t for t in tries if t.sitting == only] if only else unsure or tries
+        if only and not meant:
+            raise ValueError(f"{what} {number} has no tries on that day")
+        for attempt in meant:
+            database.put(_row(database, what, number, attempt.step), at=time_text(at), sure=1)
+        if not tries or tries[0] in meant:
+            database.apply(Dated(what, number, at, sure=True))
+
+
+def _latest_sure_time(database: Database) -> datetime:
+    columns = {"games": "started", "practices": "started", "tries": "at", "practice_tries": "at"}
+    query = "SELECT max({1}) FROM {0} WHERE sure = 1 AND datetime({1}) NOT NULL"
+    found = (database.sql.execute(query.format(*place)).fetchone()[0] for place in columns.items())
+    return max(map(time_in, filter(None, found)), default=LONG_AGO)
+
+
+def _row(database: Database, what: What, number: int, step: int) -> TryRow | PracticeTryRow:
+    for row in database.rows(TRIES[what], f"WHERE {what} = ? AND step = ?", number, step):
+        return row
+    raise ValueError(f"{what} {number} has no such try")
+
+
+class _Reader:
+    """It works each name and each day out once, as there may be 100,000 tries."""
+
+    def __init__(self, database: Database, where: str = "1") -> None:
+        self._database = database
+        self._where = where
+        self._zone: tzinfo | None = zone_of(database)
+        self._starts = {what: dict(starts(database, what)) for what in TRIES}
+        self._spelling = {identity(name): name for name in database.roster().names}
+        self._day = cache(self._day_in_the_quarter_hour)
+        self.order: dict[Sitting, tuple[date, datetime]] = {}
+
+    def in_games(self, child: str | None) -> Iterator[Try]:
+        names, own = names_by_game(self._database), self._names(child, "names", "tries")
+        seated = f"(game, seat) IN (SELECT game, seat FROM names WHERE name IN ({_marks(own)}))"
+        whose = "1" if child is None else f"({seated} OR child IN ({_marks(own)}))"
+        clauses = f"WHERE {self._where} AND {whose} ORDER BY game, step"
+        for row in self._database.rows(TryRow, clauses, *own, *own):
+            name = names.get(row.game, {}).get(row.seat) if row.child is None else row.child
+            who = self._spelt(name), row.seat, self._sitting("game", row.game, row)
+            primed = None if row.primed is None else bool(row.primed)
+            mark = practice_encoding.mark_in(row)
+            yield Try(*who, "game", row.preposition, mark, primed, step=row.step)
+
+    def in_practices(self, child: str | None) -> Iterator[Try]:
+        own = self._names(child, "practice_tries")
+        whose = "1" if child is None else f"child IN ({_marks(own)})"
+        clauses = f"WHERE {self._where} AND {whose} ORDER BY practice, step"
+        for row in self._database.rows(PracticeTryRow, clauses, *own):
+            if row.activity != "figures":
+                who = self._spelt(row.child), 1, self._sitting("practice", row.practice, row)
+                what = row.activity, card_named(row.card).kind, practice_encoding.mark_in(row)
+                picked = card_named(row.picked) if row.picked else None
+                yield Try(*who, *what, bool(row.primed), picked, row.choices, row.step)
+
+    def _names(self, child: str | None, *tables: str) -> list[str]:
+        return [was for t in tables for was in spellings(self._database, t, child)] if child else []
+
+    def _spelt(self, name: str | None) -> str | None:
+        return self._spelling.get(identity(name), name) if name else None
+
+    def _sitting(self, what: What, number: int, row: TryRow | PracticeTryRow) -> Sitting:
+        """Before version 3 a try had no time but that of its game or practice."""
+        start: Stamp | None = self._starts[what].get(number)
+        if row.at:
+            # Every time zone's day begins on a quarter hour.
+            day = self._day(row.at[:14], int(row.at[14:16]) // 15)
+            sitting = Sitting(what, number, day, bool(row.sure))
+        elif start:
+            sitting = Sitting(what, number, day_of_a_start(start.at, self._zone), start.sure)
+        else:
+            sitting = Sitting(what, number, None, False)
+        if sitting not in self.order:
+            self.order[sitting] = sitting.day or date.min, start.at if start else LONG_AGO
+        return sitting
+
+    def _day_in_the_quarter_hour(self, hour: str, quarter: int) -> date:
+        return time_in(f"{hour}{15 * quarter:02}:00").astimezone(self._zone).date()
+
+
+def _marks(values: list[str]) -> str:
+    return ",".join("?" * len(values))

@@ -1,5 +1,6 @@
 """The one thread that touches the disk while the barn runs."""
 
+import logging
 import queue
 import threading
 from collections.abc import Callable
@@ -10,6 +11,8 @@ from firmware.messages.memory import Change
 from firmware.store.saver import Saver
 
 LOOK_EVERY = 0.5
+
+log = logging.getLogger(__name__)
 
 
 class Writer:
@@ -37,9 +40,14 @@ class Writer:
                 # A slow disk catches up in one write, and so never falls far behind the table.
                 while True:
                     batch.append(self._queue.get_nowait())
-            self._saver.save([change for changes in batch for change in changes or ()])
-            if not batch and next(quiet_turns) % 3 == 0:
-                self._also()
+            try:
+                self._saver.save([change for changes in batch for change in changes or ()])
+                if not batch and next(quiet_turns) % 3 == 0:
+                    self._also()
+            except Exception as error:
+                # Nothing would restart this thread, and the barn would play on as if it saved.
+                if self._saver.note_fault(repr(error)):
+                    log.exception("Saving has failed, and will be tried again")
             if None in batch:
                 self._saver.close()
                 return

@@ -69,7 +69,7 @@ class Guard:
             raise web.HTTPForbidden(text=words.text("answer-other-page"))
         too_large = (request.content_length or 0) > request.client_max_size
         # A backup has a limit of its own.
-        if too_large and request.path != "/backup.zip":
+        if too_large and request.path not in ("/backup.zip", "/backup/summary"):
             raise web.HTTPRequestEntityTooLarge(0, 0, text=words.text("answer-too-large"))
         if self._pages.welcomes(digest_of(request.cookies.get(KEY_COOKIE, ""))):
             self._connections.keep_open(request.transport)

@@ -40,8 +40,8 @@ class PracticeView(Struct, frozen=True):
         if not (practice := barn.practice):
             return None
         children = []
-        for place, child in enumerate(practice.children):
-            own = barn.tries[place :: len(practice.children)]
+        for child in practice.children:
+            own = [tried for tried in barn.tries if tried.child.name == child.name]
             children.append(ChildTally(child.name, len(own), sum(t.mark.right for t in own)))
         return cls(
             number=practice.number,

@@ -16,7 +16,7 @@ from firmware.messages.status import Spoke
 from firmware.reports.wording import language_or_english
 from firmware.speech.language import Language
 from firmware.store import names as seat_names
-from firmware.store.opening import opened
+from firmware.store.opening import AT_ONCE, opened
 from firmware.web.catalogue import catalogue
 from firmware.web.confirming import Confirmations
 from firmware.web.messages import FromPage, ServerSnapshot, Site
@@ -120,7 +120,7 @@ class OpenPages:
 
     async def tell_names(self) -> None:
         def read(number: int) -> tuple[dict[int, str], Names]:
-            with opened(self._site.folder, thorough=False) as database:
+            with opened(self._site.folder, checks=AT_ONCE) as database:
                 games = seat_names.names_by_game(database, since=number)
                 return games.get(number, {}), database.names()
 
@@ -131,13 +131,12 @@ class OpenPages:
             except Failure:
                 names = self.snapshot.names
                 seats = names.last if self.snapshot.view.status.game else names.next
-            listed = {child.name for child in names.roster}
+            listed = set(names.roster.names)
             if self._listed - listed:
                 self._last_words = None
             self._listed = listed
-            self._tell_all(
-                {"event": "names", "names": seats, "next": names.next, "roster": names.roster}
-            )
+            roster = names.roster.children
+            self._tell_all({"event": "names", "names": seats, "next": names.next, "roster": roster})
 
     async def _beat(self) -> None:
         while self._pages:
@@ -162,6 +161,8 @@ class OpenPages:
         request = read_request(text, virtual=self._site.virtual)
         if not self.welcomes(page.digest):
             raise Refused("answer-not-paired")
+        if isinstance(request, SetDate):
+            self.records.note_date(request.at)
         if isinstance(request, Touch | SetDate):
             self.send(request)
         else:

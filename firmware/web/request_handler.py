@@ -14,6 +14,7 @@ from firmware.messages.inputs import (
 )
 from firmware.messages.practice import Mark
 from firmware.messages.status import Stage
+from firmware.store.opening import AT_ONCE
 from firmware.web.confirming import Confirmations
 from firmware.web.records import Records
 from firmware.web.refusals import Refused
@@ -43,7 +44,7 @@ class RequestHandler:
             request = request.start
         elif isinstance(request, NewPractice) and (names := list(filter(None, request.names))):
             # The barn would add a new name to the roster, and this one may have just been erased.
-            await self._records.ask(lambda db: [listed(db, n) for n in names], thorough=False)
+            await self._records.ask(lambda db: [listed(db, n) for n in names], checks=AT_ONCE)
         after = await self._barn.after(request)
         if after.view.status.phase is Stage.OFF:
             raise Refused("page-no-answer")
@@ -60,7 +61,7 @@ class RequestHandler:
             return
         try:
             await self._records.ask(
-                lambda database: seat_next_game(database, names, request.newcomer), thorough=False
+                lambda database: seat_next_game(database, names, request.newcomer), checks=AT_ONCE
             )
         except Failure:
             # A full card need not stop a game whose names the barn already has.

@@ -30,7 +30,7 @@ from firmware.messages.inputs import (
 from firmware.messages.memory import VOLUMES, Talk
 from firmware.messages.practice import Activity, Cue, Mark
 from firmware.speech.language import languages
-from firmware.store.dates import FIRST_YEAR
+from firmware.store.dates import FIRST_YEAR, zone_called
 from firmware.web.refusals import Refused
 from firmware.web.seating import tidied
 from firmware.web.toy_messages import Touch
@@ -110,6 +110,7 @@ class _StopPractice(_Request, tag="stop-practice"):
 class _Date(_Request, tag="date"):
     # Since 1970, in UTC.
     seconds: float
+    zone: str | None = None
 
 
 class _Volume(_Request, tag="volume"):
@@ -183,10 +184,12 @@ def read_request(text: str, *, virtual: bool) -> Request | SeatedGame | Touch | 
             return ShowCards()
         case _StopPractice():
             return StopPractice()
-        case _Date(seconds):
+        case _Date(seconds, zone):
             if not EARLIEST <= seconds < LATEST:
                 raise Refused("answer-bad-clock")
-            return SetDate(datetime.fromtimestamp(seconds, UTC))
+            return SetDate(
+                datetime.fromtimestamp(seconds, UTC), zone if zone_called(zone) else None
+            )
         case _Volume(step):
             return SetVolume(step)
         case _Talk(level):

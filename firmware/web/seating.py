@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from firmware.messages.names import folded
+from firmware.messages.names import identity
 from firmware.messages.practice import Child
 from firmware.store import roster
 from firmware.store.database import Database
@@ -13,7 +13,7 @@ from firmware.web.refusals import Refused, refusing
 def tidied(names: Sequence[str]) -> list[str]:
     with refusing("answer-bad-name", count=LONGEST_NAME):
         tidy_names = [tidy(name) for name in names]
-    given = [folded(name) for name in tidy_names if name]
+    given = [identity(name) for name in tidy_names if name]
     if len(set(given)) < len(given):
         raise Refused("answer-same-names")
     return tidy_names

@@ -18,8 +18,10 @@ from firmware.web.routes.children import ChildRoutes
 from firmware.web.routes.history import HistoryRoutes
 from firmware.web.routes.printouts import PrintoutRoutes
 from firmware.web.routes.recordings import RecordingRoutes
+from firmware.web.routes.tries import TryRoutes
 from firmware.web.templating import html_page
 
+ROUTES = (BackupRoutes, ChildRoutes, HistoryRoutes, PrintoutRoutes, RecordingRoutes, TryRoutes)
 TRY_AGAIN_AFTER = 5.0
 
 log = logging.getLogger(__name__)
@@ -43,7 +45,7 @@ async def _serve(connection: Connection) -> None:
         return html_page("index.html", pages.words())
 
     app.add_routes([web.get("/", index), *assets.routes(site)])
-    for part in (BackupRoutes, ChildRoutes, HistoryRoutes, PrintoutRoutes, RecordingRoutes):
+    for part in ROUTES:
         app.add_routes(part(pages.records).routes())
     runner = web.AppRunner(app, access_log=None, keepalive_timeout=30)
     await runner.setup()

@@ -103,6 +103,7 @@ class Soak:
                     barn.place(piece_named(f"cat above {len(results) % 2 + 1}"))
                 barn.place_wanted()
             barn.listen()
+            barn.wait(1)
         assert [tried.mark.right for tried in barn.snapshot.tries] == results
         self.tally["practices"] += 1
 

@@ -125,8 +125,11 @@ def practise(tmp_path):
 def test_each_try_is_a_row_and_finding_stays_out_of_the_totals(on, practise):
     practise(("2027-01-11", "right cue=hint"), ("2027-01-12", "wrong"))
     lines = on("report", "--tries", "-").out.removeprefix("\ufeff").splitlines()
-    assert lines[0] == "date,child,activity,preposition,result,cue,date_sure,primed,sitting"
-    assert [line.rsplit(",", 2)[::2] for line in lines[1:]] == [
+    assert (
+        lines[0]
+        == "date,child,activity,preposition,result,cue,date_sure,primed,sitting,picked,choices"
+    )
+    assert [line.rsplit(",", 4)[:3:2] for line in lines[1:]] == [
         ["2027-01-11,Child A,find,next to,right,none,yes", "practice 1"],
         ["2027-01-11,Child A,say,next to,right,hint,yes", "practice 2"],
         ["2027-01-12,Child A,find,next to,right,none,yes", "practice 3"],
@@ -136,13 +139,15 @@ def test_each_try_is_a_row_and_finding_stays_out_of_the_totals(on, practise):
 
 
 def test_a_range_limits_every_output_but_earlier_days_count_for_the_goal(on, practise):
+    on("children", "set", "Child A", "--tries", 1)
     practise(*((f"2027-01-{day}", "right") for day in (11, 13, 18, 20)))
     days = ("--from", "2027-01-18", "--to", "2027-01-18")
     assert len(on("report", *days, "--tries", "-").out.splitlines()) == 3
     assert "Child A,all,1,1,1" in on("report", *days, "--csv", "-").out
-    assert on("report", *days).out.count("2027-01-18") == 2
+    # One question a day has no contrast, so only the saying meets its goal.
+    assert on("report", *days).out.count("2027-01-18") == 1
     page = on("report", *days, "--html", "-").out
-    assert page.count("goal met on 2027-01-18") == 2
+    assert page.count("goal met on 2027-01-18") == 1
     assert not any(day in page for day in ("2027-01-13", "2027-01-20"))
     assert "goal met on" not in on("report", "--to", "2027-01-17", "--html", "-").out
     assert on("report", "--from", "2027-01-21").status == 1
@@ -165,3 +170,21 @@ def test_unnamed_seats_are_not_pooled_and_have_no_trend(on, play):
     assert {row[0] for row in rows(on)} == names
     assert {tuple(row[-2:]) for row in rows(on)} == {("", "")}
     assert "<polyline" not in on("report", "--html", "-").out
+
+
+def test_a_child_who_has_only_done_finding_has_rows_of_that(on, tmp_path):
+    with closing(Barn(folder=tmp_path / "data")) as barn:
+        barn.do('practise find child="Child A" targets=under tries=1; place wanted')
+    assert [row[:5] for row in rows(on)] == [
+        ["Child A", f"{preposition} (finding)", "1", "1", "1"] for preposition in ("under", "all")
+    ]
+
+
+@pytest.mark.parametrize("option", ["--csv", "--tries"])
+def test_semicolons_can_part_the_columns(on, play, option):
+    on("names", "set", "A, the elder", "B; the younger")
+    play(UNAIDED)
+    commas, semicolons = (on("report", option, "-", *more).out for more in ([], ["--semicolons"]))
+    assert list(csv.reader(semicolons.splitlines(), delimiter=";")) == list(
+        csv.reader(commas.splitlines())
+    )

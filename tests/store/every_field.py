@@ -1,13 +1,24 @@
 """The values that fixtures/records.json holds. That file is only ever added to."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from engine import HouseRules, Phase, State, facts, moves
 from engine import piece_named as piece
 from engine.hands import Hand
 from engine.pieces import Action
 from firmware.messages.memory import Bookmark, Entry, Preferences, Talk
-from firmware.messages.practice import Activity, Child, Cue, Goal, Mark, Marked, Practice, Tried
+from firmware.messages.practice import (
+    Activity,
+    Child,
+    Cue,
+    Goal,
+    Mark,
+    Marked,
+    Practice,
+    Stamp,
+    Tried,
+)
 
 COW, PIG, SHEEP = piece("red cow"), piece("blue pig"), piece("green sheep")
 RULES = [
@@ -62,6 +73,20 @@ PRACTICE = Practice(
     *(5, Activity.SAY, (Child("Child A", ("on", "under")),), 10, 20, (CARD,), CARD),
     *(1, True, 90, True),
 )
-TRIED = Tried(5, 3, "Child A", Activity.SAY, CARD, Mark(False, Cue.HINT), primed=True)
+TRIED = Tried(5, 3, Child("Child A"), Activity.SAY, CARD, Mark(False, Cue.HINT), primed=True)
 MARKED = Marked(7, 2, 3, "under", Mark(False, Cue.CHOICE), primed=True)
 CHILD = Child("Child A", ("on", "under"), Goal(90, 2, Cue.HINT))
+VERSION_2 = {
+    **{"preferences": PREFERENCES, "bookmark": BOOKMARK, "practice": PRACTICE},
+    **{"tried": TRIED, "marked": MARKED, "child": CHILD},
+}
+ID, WHEN = "0123456789abcdef", Stamp(datetime(2027, 1, 11, 9, 30, tzinfo=UTC), sure=True)
+GROUP = (replace(PRACTICE.children[0], id=ID), Child(""))
+VERSION_3 = {
+    "preferences": replace(PREFERENCES, zone="Europe/Rome"),
+    "bookmark": replace(BOOKMARK, just_won=True),
+    "practice": replace(PRACTICE, children=GROUP, place=1, rounds=2, next_step=7),
+    "tried": replace(TRIED, picked=piece("dog on"), choices=3, when=WHEN),
+    "marked": replace(MARKED, when=WHEN),
+    "child": replace(CHILD, goal=replace(CHILD.goal, tries=8), id=ID),
+}

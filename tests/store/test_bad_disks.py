@@ -181,7 +181,7 @@ def test_damage_that_shows_in_the_middle_of_a_game_loses_none_of_it(folder):
 
 def test_a_newer_releases_database_is_left_alone(folder, uno_moo):
     with closing(sqlite3.connect(folder / "barn.db")) as sql:
-        sql.execute("PRAGMA user_version = 999")
+        sql.executescript("CREATE TABLE what_is_new (new); PRAGMA user_version = 999")
     before = (folder / "barn.db").read_bytes()
     with closing(Barn(folder=folder, tagged=False)) as barn:
         barn.do(GAME)

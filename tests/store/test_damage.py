@@ -1,11 +1,14 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
-from firmware.store.database import MOST_IN_THE_LOG
+from firmware.store.database import MOST_IN_THE_LOG, STEPS_RECALLED
+from firmware.store.history import whole_game
 from firmware.store.opening import open_database
+from firmware.store.raw_rows import rows_in
 from tests.barn import Barn
 from tests.bench.damage import FIGURES, TAGS, lived_in, sweep
 
@@ -133,3 +136,71 @@ def test_each_save_waits_for_the_disk(folder):
     """No test can cut the power under a disk's cache, so this asks SQLite what it does."""
     with started(folder) as barn:
         assert barn.saver.database.sql.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
+@pytest.mark.parametrize("version", [0, 1, 2, 7, 19, 2**30 + 3, 3 - 2**31])
+def test_a_flipped_version_is_damage_and_stops_neither_saving_nor_a_restore(folder, on, version):
+    before = on("report").out
+    on("backup", backup := folder.with_name("backup.zip"))
+    for job in (["report"], ["restore", backup]):
+        with closing(sqlite3.connect(folder / "barn.db")) as sql:
+            sql.execute(f"PRAGMA user_version = {version}")
+        assert (on(*job).status, on("report").out) == (0, before)
+    assert on("children", "set", "Child D").status == 0
+
+
+def flip(folder, old, new):
+    data = (folder / "barn.db").read_bytes()
+    assert old in data
+    (folder / "barn.db").write_bytes(data.replace(old, new, 1))
+
+
+def test_a_flipped_letter_in_a_try_makes_no_child_and_is_erased_with_the_child(folder, on):
+    flip(folder, b"Child Csaycat on", b"Chimd Csaycat on")
+    tries = on("report", "--tries", "-").out
+    assert (tries.count("Child C"), "Chimd" in tries) == (7, False)
+    on("children", "erase", "Child C")
+    assert not any(b"Chimd" in path.read_bytes() for path in folder.iterdir())
+
+
+def test_a_name_that_was_flipped_before_there_were_checksums_can_be_erased(folder, on):
+    change(folder, "UPDATE practice_tries SET child = 'Chimd C', checksum = NULL WHERE step = 0")
+    assert on("children", "erase", "Chimd C").status == 0
+    assert "Chimd" not in on("report", "--tries", "-").out
+
+
+def test_a_flipped_setting_goes_back_to_its_default_and_costs_no_other(folder):
+    flip(folder, b'"volume":2', b'"volume":3')
+    with started(folder) as barn:
+        kept = barn.snapshot.preferences
+        assert (kept.volume, kept.phones) == (4, ("a-paired-phone",))
+        assert barn.heard("lost something")
+
+
+def test_a_mend_that_was_cut_between_its_renames_is_finished(folder, on):
+    before = on("history").out
+    (folder / "barn.db").rename(folder / "barn.db.mended")
+    assert on("history").out == before
+
+
+def test_salvage_stops_at_a_damaged_frame_of_the_log_as_sqlite_would(tmp_path):
+    with closing(Barn(folder=tmp_path / "data")) as barn:
+        barn.do("start moo players=2; place red cow; place red pig; place blue pig")
+        shutil.copytree(tmp_path / "data", cut := tmp_path / "cut")
+    log = (cut / "barn.db-wal").read_bytes()
+    assert b'"blue"' in log
+    (cut / "barn.db-wal").write_bytes(log.replace(b'"blue"', b'"blum"'))
+    rows = repr(list(rows_in(cut / "barn.db")))
+    assert ('"pig"' in rows, "blum" in rows) == (True, False)
+
+
+def test_a_long_game_wakes_with_its_latest_steps_and_is_still_whole_in_the_history(tmp_path):
+    with closing(Barn(folder=tmp_path)) as barn:
+        barn.do("start moo hands=hidden; place red cow; place red pig; wait 2; place red cow")
+        *_, pig, cow = barn.snapshot.record.entries
+        more = [replace(cow if step % 2 else pig, step=step) for step in range(4, 500)]
+        barn.saver.database.save(more)
+        barn.do("power-cut; place blue cow; wait 2; undo; undo")
+        assert (barn.door, len(barn.snapshot.record.entries)) == ("red pig", STEPS_RECALLED - 1)
+        assert len(whole_game(barn.saver.database, 1)) == 499
+        assert not barn.heard("lost something")

@@ -24,9 +24,11 @@ from firmware.store.encoding import (
     to_preferences,
     to_row,
 )
-from firmware.store.rows import MoveRow
+from firmware.store.opening import open_database
+from firmware.store.rows import ChildRow, MoveRow, PracticeTryRow, TryRow
+from firmware.store.tries import all_tries
 from tests.barn import Barn
-from tests.store.every_field import BOOKMARK, CHILD, ENTRIES, MARKED, PRACTICE, PREFERENCES, TRIED
+from tests.store.every_field import ENTRIES, VERSION_2, VERSION_3
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -61,24 +63,32 @@ def test_each_stored_field_means_what_it_did():
     stored = [list(astuple(to_row(entry))) for entry in ENTRIES]
     assert stored == expected["moves"]
     assert [to_entry(MoveRow(*row)) for row in expected["moves"]] == ENTRIES
-    assert practice_encoding.from_practice(PRACTICE) == expected["practice"]
-    assert practice_encoding.to_practice(expected["practice"]) == PRACTICE
-    for name, value in (("tried", TRIED), ("marked", MARKED), ("child", CHILD)):
-        row = getattr(practice_encoding, f"from_{name}")(value)
-        assert (list(astuple(row)), getattr(practice_encoding, f"to_{name}")(row)) == (
-            expected[name],
-            value,
-        )
-    assert from_preferences(PREFERENCES) == expected["preferences"]
-    assert to_preferences(expected["preferences"], pytest.fail) == PREFERENCES
-    assert from_bookmark(BOOKMARK) == expected["bookmark"]
-    assert to_bookmark(expected["bookmark"]) == BOOKMARK
+    for values, written in ((VERSION_2, expected), (VERSION_3, expected["version 3"])):
+        assert to_preferences(written["preferences"], pytest.fail) == values["preferences"]
+        assert to_bookmark(written["bookmark"]) == values["bookmark"]
+        assert practice_encoding.to_practice(written["practice"]) == values["practice"]
+        assert practice_encoding.to_tried(PracticeTryRow(*written["tried"])) == values["tried"]
+        assert practice_encoding.mark_in(TryRow(*written["marked"])) == values["marked"].mark
+        assert practice_encoding.to_child(ChildRow(*written["child"])) == values["child"]
+    assert as_stored(VERSION_3) == expected["version 3"]
+
+
+def as_stored(values):
+    rows = {
+        name: list(astuple(getattr(practice_encoding, f"from_{name}")(values[name])))
+        for name in ("tried", "marked", "child")
+    }
+    return rows | {
+        "practice": practice_encoding.from_practice(values["practice"]),
+        "preferences": from_preferences(values["preferences"]),
+        "bookmark": from_bookmark(values["bookmark"]),
+    }
 
 
 def test_the_fixture_leaves_no_field_at_its_default_and_no_record_out():
     states = [entry.state for entry in ENTRIES]
     hands = [hand for state in states for hand in state.hands]
-    notes = ([value] for value in (PREFERENCES, BOOKMARK, PRACTICE, TRIED, CHILD, CHILD.goal))
+    notes = ([value] for value in (*VERSION_3.values(), VERSION_3["child"].goal))
     for values in (states, hands, [s.rules for s in states], ENTRIES, *notes):
         for field in fields(values[0]):
             if field.default is not MISSING and field.name != "own_game":
@@ -122,3 +132,23 @@ def test_a_barn_that_has_lost_its_settings_plays_by_the_box(folder, uno_moo, set
     with closing(sqlite3.connect(folder / "barn.db")) as sql, sql:
         sql.execute("UPDATE notes SET json = ? WHERE name = 'Preferences'", (settings,))
     assert "hands=hidden" in uno_moo("rules", "--data-dir", folder).out
+
+
+def test_an_older_file_reads_the_same_on_a_disk_that_cannot_be_written(folder):
+    with closing(Database(connect(folder / "barn.db", writable=False), None, "read-only")) as old:
+        before = all_tries(old), old.recall()
+    with closing(open_database(folder)) as migrated:
+        assert before[0] == all_tries(migrated) != []
+        assert before[1] == migrated.recall()
+
+
+def test_a_backup_of_version_2_is_whole_and_its_practice_goes_on(uno_moo, tmp_path):
+    """That release made the backup, and wrote the tries file beside it."""
+    uno_moo("restore", FIXTURES / "version-2-backup.zip", "--data-dir", tmp_path)
+    tries = uno_moo("report", "--tries", "-", "--data-dir", tmp_path).out.splitlines()
+    then = (FIXTURES / "version-2-tries.csv").read_text(encoding="utf-8").splitlines()
+    assert [line.rsplit(",", 2)[0] for line in tries] == then
+    with closing(Barn(folder=tmp_path)) as barn:
+        assert barn.said("name-mary-jane", "turn-you")
+        barn.do("place cat on; mark right; place dog on; mark wrong")
+        assert [t.child for t in all_tries(barn.saver.database)[-2:]] == ["Mary-Jane", "Child A"]

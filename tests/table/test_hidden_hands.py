@@ -92,6 +92,25 @@ def test_rummaging_for_the_hands_opens_no_game(barn):
     assert (barn.door, barn.saver.recall().last_game) == ("green cow", 2)
 
 
+def test_a_landing_waits_for_a_figure_that_is_only_just_arriving(barn):
+    """The door's figure made way for the blue cow, and not for the one read through the wall."""
+    barn.field.enter(barn.uid("red pig"))
+    barn.wait(0.6)
+    barn.field.leave(barn.uid("red cow"))
+    barn.wait(0.1)
+    barn.field.enter(barn.uid("blue cow"))
+    barn.wait(0.4)
+    barn.field.leave(barn.uid("red pig"))
+    barn.wait(2)
+    assert doors(barn) == ["blue cow"]
+
+
+def test_a_masher_gets_one_cheer_at_a_time(barn):
+    for _ in range(10):
+        barn.press(0.3)
+    assert barn.lines.count("call-moo") <= 5
+
+
 def test_play_works_where_old_figures_stay_in_range(barn):
     for piece in ("red pig", "blue pig", "green cow", "blue sheep"):
         push_in_but_stay_in_range(barn, piece)
@@ -213,7 +232,8 @@ def test_no_presses_of_any_length_reach_the_menu(barn):
         barn.press(random.choice([random.uniform(0.05, 1), random.uniform(0, 12)]))
         if random.random() < 0.3:
             barn.place(random.choice(["red pig", "red cow", "blue cow"]))
-    assert {e.phase for e in barn.events if isinstance(e, Status)} == {"turn", "over", "setup"}
+    phases = {e.phase for e in barn.events if isinstance(e, Status)}
+    assert {"turn", "over", "setup"} <= phases <= {"turn", "over", "setup", "idle"}
 
 
 def test_history_replays_the_game(barn):

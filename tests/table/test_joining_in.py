@@ -162,6 +162,36 @@ class TestAfterAPause:
         assert history(playing) == [(list(RUN), "somebody won")]
 
 
+def test_a_misfit_from_before_a_pause_is_forgotten(playing):
+    playing.do("place red chicken; lift; wait 10")
+    play(playing, "red pig")
+    assert history(playing) == [(list(RUN), "unfinished"), (["red pig"], "still on")]
+
+
+@pytest.mark.parametrize("back", ["undo", "lift; wait 10; place green sheep"])
+def test_an_opener_that_was_only_a_misfit_can_be_undone_or_sent_back_slowly(playing, back):
+    playing.do(f"wait 61; place red chicken; wait 2; {back}")
+    assert history(playing) == [(list(RUN), "still on")]
+
+
+def test_a_card_does_not_end_a_paused_game(playing):
+    playing.do("wait 61")
+    play(playing, "cat on", "green cow")
+    assert history(playing) == [([*RUN, "green cow"], "still on")]
+
+
+def test_a_win_just_after_a_long_call_is_the_win(playing):
+    playing.do("press 1.7; place green cow; wait 2; press 2")
+    play(playing, *MISFITS)
+    assert (history(playing), corrections(playing)) == ([([*RUN, "green cow"], "somebody won")], 0)
+
+
+def test_leftovers_are_not_corrected_after_a_second_child_has_held_too(playing):
+    playing.do("press 2; press 2")
+    play(playing, *MISFITS)
+    assert corrections(playing) == 0
+
+
 def test_a_bump_after_a_quiet_minute_does_not_end_the_pause(playing):
     playing.wait(61)
     playing.wobble("green sheep", 1.2)
@@ -209,7 +239,9 @@ def test_two_matches_from_the_winning_figure_show_that_the_hold_was_a_long_call(
     assert corrections(playing) == 1
 
 
-@pytest.mark.parametrize("pause", ["lift; wait 10", "wait 61", "lift; power-cut"])
+@pytest.mark.parametrize(
+    "pause", ["lift; wait 10", "wait 61", "lift; power-cut", "wait 61; power-cut"]
+)
 def test_a_pause_makes_a_win_final(playing, pause):
     playing.do(f"press 2; {pause}")
     play(playing, "green cow", "blue cow")
@@ -316,11 +348,14 @@ def test_find_the_animals_ends_when_the_child_has_wandered_off(barn, away):
     assert barn.phase == "setup"
 
 
-def test_a_press_leaves_yesterdays_find_the_animals(barn):
+@pytest.mark.parametrize(
+    ("step", "phase"), [("tap", "setup"), ("place farmer", "idle"), ("place wanted; tap", "find")]
+)
+def test_yesterdays_find_the_animals_goes_on_only_for_the_figure_it_asks_for(barn, step, phase):
     barn.do("practise figures; place wanted; power-cut")
     assert barn.phase == "find"
-    barn.tap()
-    assert barn.phase == "setup"
+    barn.do(step)
+    assert barn.phase == phase
 
 
 def test_a_therapists_practice_waits(barn):

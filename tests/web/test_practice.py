@@ -1,8 +1,10 @@
 """A therapist's phone: the roster, a practice, dates and the report."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +12,8 @@ from playwright.sync_api import expect
 from firmware.store.database import FILE_NAME
 from firmware.web.refusals import Refused
 from firmware.web.requests import read_request
+from tests.barn import Barn
+from tests.web.servers import port_of
 from tests.web.toy import open_toy, tap
 
 
@@ -55,8 +59,11 @@ def test_a_group_practises_from_the_roster_to_the_report(serving, page, open_on_
     expect(page.locator(".tally span")).to_have_text(["1 of 1 · ✓ 1", "1 of 1 · ✓ 0"])
 
     press(page, "Progress")
-    page.get_by_text("Change a recent date").click()
+    page.get_by_text("Correct a date or a try").click()
     expect(page.locator("#unsure-dates form")).to_have_count(0)
+    page.get_by_label("Practice 1").fill("2099-03-02")
+    press(page, "Save")
+    expect(page.locator("#notice")).to_have_text("That date is in the future.")
     page.get_by_label("Practice 1").fill("2026-03-02")
     press(page, "Save")
     expect(page.locator("#notice")).to_have_text("The date is saved.")
@@ -78,6 +85,77 @@ def test_a_group_practises_from_the_roster_to_the_report(serving, page, open_on_
     expect(page.locator("body")).not_to_contain_text("Child B")
     stale = page.request.put(f"{url}/names", data={"names": ["Child B"], "picked": True})
     assert stale.status == 400
+
+
+def test_any_try_is_put_right_and_other_rows_keep_edits(serving, page, open_on_phone, tmp_path):
+    with closing(Barn(folder=tmp_path / "data")) as earlier:
+        earlier.do("date 2026-03-02; start prepositions players=2; place cat in; place cat on; tap")
+        earlier.do("date 2026-03-09; practise say child=Child A")
+        earlier.do("place cat on; tap; place dog under; tap; place boy in; tap")
+    url = open_on_phone(serving())
+    page.on("dialog", lambda dialog: dialog.accept())
+    press(page, "Progress")
+    page.get_by_text("Correct a date or a try").click()
+    practice, game = (page.locator(".sitting").nth(place) for place in (0, 1))
+    expect(page.locator(".sitting .who")).to_have_text(["Child A: on, under, in", "No name: on"])
+    for sitting in (practice, game):
+        sitting.get_by_text("Tries", exact=True).click()
+
+    page.get_by_label("Game 1").fill("2026-03-03")
+    page.get_by_label("Practice 1").fill("2026-03-10")
+    press(practice, "Save")
+    expect(page.locator("[data-key='practice,1,2026-03-10,true']")).to_be_visible()
+    expect(page.get_by_label("Game 1")).to_have_value("2026-03-03")
+
+    practice.get_by_text("Tries", exact=True).click()
+    practice.get_by_label("Mark").first.select_option("wrong hint")
+    expect(page.locator("#notice")).to_have_text("The try is changed.")
+    press(practice.locator(".try").nth(1), "Delete")
+    expect(practice.locator(".try")).to_have_count(2)
+    practice.get_by_label("Child").last.select_option("")
+    expect(practice.locator(".who p")).to_have_text(["Child A: on", "No name: in"])
+    game.get_by_label("Child").select_option("Child A")
+    expect(game.locator(".who")).to_have_text("Child A: on")
+    _, *tries = page.request.get(f"{url}/tries.csv").text().splitlines()
+    assert [line.rsplit(",", 5)[0] for line in tries] == [
+        "2026-03-02,Child A,game,on,right,none",
+        "2026-03-10,Child A,say,on,wrong,hint",
+        "2026-03-10,Unnamed player 1 (practice 1),say,in,right,none",
+    ]
+
+
+def test_a_restore_shows_the_backup_first_and_can_be_taken_back(page, toy_barn, uno_moo, tmp_path):
+    uno_moo("children", "set", "Child Z", "--data-dir", tmp_path / "other")
+    uno_moo("backup", tmp_path / "backup.zip", "--data-dir", tmp_path / "other")
+    page.goto(toy_barn.url)
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    press(page, "Grown-ups")
+    press(page, "Children")
+    add_child(page, "Child A", "in")
+    press(page, "Barn")
+    page.locator("#restore-all").set_input_files(tmp_path / "backup.zip")
+    expect(page.locator("#replaced")).to_contain_text("Child A")
+    assert re.search(r"It is from \d{4}-\d\d-\d\d. Children: Child Z.", asked[0])
+    press(page, "Put back what the last restore replaced")
+    expect(page.locator("#roster summary span")).to_have_text(["Child A"])
+
+
+def test_the_phone_gives_its_time_zone_and_italian_gets_semicolons(serving, browser, tmp_path):
+    with closing(Barn(folder=tmp_path / "data")) as earlier:
+        earlier.calendar.set(datetime(2026, 3, 3, 1, tzinfo=UTC), earlier.clock.now())
+        earlier.do("practise say child=Child A; place cat on; tap")
+    url = f"http://127.0.0.1:{port_of(serving(language='it'))}"
+    with browser.new_context(timezone_id="America/Los_Angeles") as phone:
+        phone.add_cookies([{"name": "barn_key", "value": "a-paired-phone", "url": url}])
+        (page := phone.new_page()).goto(url)
+        expect(page.locator("#table-phase")).not_to_be_empty()
+        # The barn writes the zone a moment after the page has given it.
+        assert any("03-02" in page.request.get(f"{url}/tries.csv").text() for _ in range(500))
+        page.locator("[aria-controls=records]").click()
+        with page.expect_download() as saved:
+            page.locator("[formaction='/tries.csv']").click()
+        assert "2026-03-02;Child A;say;on" in saved.value.path().read_text(encoding="utf-8")
 
 
 def test_a_child_is_renamed_and_merged(page, toy_barn):

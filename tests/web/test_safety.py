@@ -5,12 +5,20 @@ import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import aiohttp
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import make_mocked_request
 
-from firmware.web.connections import MOST_FROM_ONE_ADDRESS
+from firmware.settings import WebSettings
+from firmware.speech.language import language
+from firmware.web.connections import MOST_FROM_ONE_ADDRESS, Connections
+from firmware.web.guard import Guard
 from firmware.web.host_names import is_own_name
+from firmware.web.messages import Site
 from tests.real.process import PATIENCE
 from tests.web.servers import (
     MENU_IN_A_HURRY,
@@ -53,6 +61,57 @@ def test_nothing_is_served_until_the_menu_says_so_and_five_guesses_end_a_code(sw
     barn.expect(name="turn-2")
     with pytest.raises(ConnectionRefusedError):
         fetch(port)
+
+
+def guard_of(code):
+    """The real guard, with a barn that takes every phone and has not yet left its menu."""
+
+    async def after(paired):
+        return SimpleNamespace(phones=(paired.key_digest,))
+
+    pages = SimpleNamespace(
+        words=lambda: language("en"),
+        snapshot=SimpleNamespace(code=code),
+        barn=SimpleNamespace(after=after),
+    )
+    return Guard(Site(WebSettings(), None, virtual=False), pages, Connections())
+
+
+def answer_of(job):
+    async def status():
+        try:
+            return (await job()).status
+        except web.HTTPError as error:
+            return error.status
+
+    # Playwright may have its own event loop running on this thread.
+    with ThreadPoolExecutor() as aside:
+        return aside.submit(asyncio.run, status()).result()
+
+
+def test_a_code_pairs_only_one_phone_however_slow_the_barn_is():
+    guard = guard_of("123456")
+
+    def pair():
+        typed = aiohttp.StreamReader(Mock(), 64)
+        typed.feed_data(b"123456")
+        typed.feed_eof()
+        return guard.pair(make_mocked_request("POST", "/pair", payload=typed))
+
+    assert [answer_of(pair), answer_of(pair)] == [200, 403]
+
+
+@pytest.mark.parametrize(("address", "status"), [("192.168.1.7", 200), ("1.2.3.4", 403)])
+def test_a_request_from_a_public_address_is_refused(address, status):
+    """The request is only an object that bears the address. Nothing is sent."""
+    guard = guard_of(None)
+    guard._pages.welcomes = lambda _: False
+
+    def ask():
+        request = make_mocked_request("GET", "/", {"Host": "192.168.1.2"})
+        return guard.check(request.clone(remote=address), None)
+
+    assert answer_of(ask) == status
 
 
 def test_who_is_let_in(serving):

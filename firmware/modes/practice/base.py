@@ -9,7 +9,7 @@ from engine.games import game_of
 from engine.pieces import Piece
 from firmware.messages.effects import Flash, Hush, Say, Sound, Words
 from firmware.messages.memory import Bookmark, Talk
-from firmware.messages.practice import Activity, Child, Mark, Practice, Tried, Untried
+from firmware.messages.practice import Activity, Mark, Practice, Tried, Untried
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Become, Effects, Mode, Switch
 from firmware.modes.idle import Idle
@@ -32,11 +32,7 @@ class Practising(Mode):
 
     @property
     def seat(self) -> int:
-        return self.practice.cards_done(self.table.tries) % len(self.practice.children) + 1
-
-    @property
-    def child(self) -> Child:
-        return self.practice.children[self.seat - 1]
+        return self.practice.place + 1
 
     @property
     def bookmark(self) -> Bookmark:
@@ -58,42 +54,72 @@ class Practising(Mode):
     def open(self) -> Effects:
         yield Become(self)
         yield self._changed(card=self.next_card())
-        yield Say(*self.prompt())
+        yield Say(*self._introduction(), *self.prompt())
+
+    def carry_on(self) -> Effects:
+        """The child whose go it was may have been erased."""
+        if self.practice.over:
+            yield Become(PracticeOver(self))
+        elif self.practice.card:
+            pass
+        elif self._is_done:
+            yield from self.stop()
+        elif card := self.next_card():
+            yield self._changed(card=card)
+            yield Say(*self.prompt())
 
     def undo(self) -> Effects:
         """The last try is open again."""
         if not self.table.tries:
             yield from self.begin(lines.NOTHING_TO_UNDO)
             return
-        last = self.table.tries[-1]
+        practice, last = self.practice, self.table.tries[-1]
+        size = len(practice.children)
+        # After a miss the try is kept, but the child has not finished with the card.
+        latest = practice.rounds * size + practice.place - (not practice.misses)
+        goes = range(latest, max(-1, latest - size), -1)
+        own = (go for go in goes if practice.children[go % size].name == last.child.name)
+        rounds, place = divmod(next(own, max(0, latest)), size)
         yield from (Untried(last.practice, last.step), Hush())
-        yield self._changed(card=last.card, primed=last.primed, misses=0, over=False)
+        yield self._changed(place=place, rounds=rounds, misses=0, over=False)
+        yield self._changed(card=last.card, primed=last.primed)
         yield from self.begin(lines.UNDONE)
 
     def stop(self) -> Effects:
-        yield self._changed(card=None, misses=0, over=True)
+        yield self._changed(card=None, over=True)
         yield from (Become(PracticeOver(self)), Flash(Pattern.WIN))
         yield Say(Sound.FANFARE, lines.ALL_DONE)
+
+    def _introduction(self) -> Words:
+        return []
 
     def _whose(self) -> Words:
         return [lines.TURN(self.seat)] if len(self.practice.children) > 1 else []
 
-    def _tried(self, card: Piece, mark: Mark) -> Tried:
-        practice, step = self.practice, len(self.table.tries)
-        name = self.child.name
-        return Tried(practice.number, step, name, practice.activity, card, mark, practice.primed)
+    def _keep_try(self, card: Piece, mark: Mark, picked: Piece | None = None) -> Effects:
+        practice = self.practice
+        where = practice.number, practice.next_step, practice.child, practice.activity
+        choices = len({card.kind for card in practice.cards}) or None
+        yield Tried(*where, card, mark, practice.primed, picked, choices)
+        yield self._changed(next_step=practice.next_step + 1)
 
     def _go_on(self) -> Effects:
-        yield self._changed(misses=0, primed=False)
-        practice, done = self.practice, len(self.table.tries)
-        out_of_tries = practice.tries and done >= practice.tries * len(practice.children)
-        # Only after a whole round, so that no child has had fewer tries than another.
-        out_of_time = practice.minutes and practice.seconds >= 60 * practice.minutes
-        if out_of_tries or (out_of_time and self.seat == 1):
+        practice = self.practice
+        rounds, place = divmod(practice.place + 1, len(practice.children))
+        yield self._changed(misses=0, primed=False, place=place, rounds=practice.rounds + rounds)
+        if self._is_done:
             yield from self.stop()
         else:
             yield self._changed(card=self.next_card())
             yield Say(*self.prompt())
+
+    @property
+    def _is_done(self) -> bool:
+        """Only after a whole round, so that no child has had fewer tries than another."""
+        practice = self.practice
+        out_of_tries = practice.tries and practice.rounds >= practice.tries
+        out_of_time = practice.minutes and practice.seconds >= 60 * practice.minutes
+        return bool(out_of_tries or (out_of_time and practice.place == 0))
 
     def _changed(self, **changes: Any) -> Practice:
         if self._began_at is None:

@@ -1,6 +1,7 @@
 """Find it: the barn asks for a card or a figure, and the child puts it on the door."""
 
 from collections import Counter
+from collections.abc import Sequence
 from enum import Enum, auto
 from random import Random
 
@@ -13,6 +14,7 @@ from firmware.messages.practice import Activity, Mark
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Aside, Become, Effects, Switch
 from firmware.modes.idle import Idle
+from firmware.modes.practice import questions
 from firmware.modes.practice.base import Practising
 from firmware.modes.table import Table
 from firmware.speech import lines
@@ -40,7 +42,7 @@ FIGURE_TRIES = TRIES_EACH_WAY * len(Ask)
 class Finding(Practising):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._judged: Piece | None = None
+        self._answered_at = -NEVER
         self._touched_at = table.now
         # The barn was switched on in the middle of this, and nobody has gone on with it yet.
         self._left_over = True
@@ -66,6 +68,9 @@ class Finding(Practising):
 
     def begin(self, *first: Phrase | Sound) -> Effects:
         self._note_touch()
+        if self.practice.card is None:
+            # The card that was lacking may have been shown or tagged since.
+            yield self._changed(card=self.next_card())
         yield from super().begin(*first)
 
     def watch(self) -> Effects:
@@ -73,40 +78,40 @@ class Finding(Practising):
             yield from self._leave()
 
     def prompt(self) -> Words:
-        wanted = self.practice.card
-        return [*self._whose(), *self._question(wanted)] if wanted else []
+        if wanted := self.practice.card:
+            return [*self._whose(), *self._question(wanted)]
+        if not self._out:
+            return [lines.TAG_FIRST]
+        lacking = questions.card_to_add(self._out, self.practice.child)
+        return [lines.ADD_A_CARD, lines.THIS(lacking)]
 
     def next_card(self) -> Piece | None:
-        """Of the target that this child has had least, and not the one that is on the door."""
         practice, tries = self.practice, self.table.tries
-        out = practice.cards or self.table.practice_pieces(practice.activity)
-        last = tries[-1].card.face if tries else None
-        own = [piece for piece in out if piece.kind in self.child.targets] or out
-        had = Counter(tried.card.kind for tried in tries[self.seat - 1 :: len(practice.children)])
-        random = Random(practice.number * 1000 + len(tries))
-        return min(own, key=lambda p: (had[p.kind], p.face == last, p.copy, random.random()))
+        if practice.activity is Activity.FIND:
+            return questions.next_question(practice, tries, self._out)
+        had = Counter(tried.card.kind for tried in tries)
+        random, last = (
+            Random(practice.number * 1000 + len(tries)),
+            tries[-1].card if tries else None,
+        )
+        return min(self._out, key=lambda p: (had[p.kind], p == last, random.random()), default=None)
 
     def piece_stayed(self, piece: Piece, since: float) -> Effects:
+        """A wobble does not come here: a piece stays once, unless it has really left the door."""
+        practice, left_over = self.practice, self._left_over
         self._note_touch()
-        wanted = self.practice.card
-        if wanted is None or piece not in self._askable(wanted):
+        for_fun = practice.activity is Activity.FIGURES
+        if for_fun and left_over and not (practice.card and self._is_right(piece, practice.card)):
+            yield from self._leave()
+        elif not self._is_practised(piece):
             yield Say(lines.UNKNOWN)
-            return
-        right, wobbled = self._is_right(piece, wanted), piece == self._judged
-        self._judged = piece
-        if wobbled and not right:
-            return
-        if not self.practice.misses:
-            yield self._tried(wanted, Mark(right))
-        if right:
-            yield Say(Sound.YES, lines.PRAISE)
-            yield from self._go_on()
-        elif self.practice.misses + 1 == MOST_MISSES:
-            yield Say(lines.ANOTHER_ONE)
-            yield from self._go_on()
+        elif since < self._answered_at + self.table.timings.after_answer:
+            # It belongs to the last answer, as the next question has not been asked yet.
+            pass
+        elif practice.card:
+            yield from self._judge(piece, practice.card)
         else:
-            yield self._changed(misses=self.practice.misses + 1)
-            yield Say(*self._contrast(piece, wanted))
+            yield from self.cards_shown((*practice.cards, piece) if practice.cards else ())
 
     def released(self, gesture: Gesture) -> Effects:
         # A child who is alone with the barn must not find the menu by leaning on the button.
@@ -124,11 +129,14 @@ class Finding(Practising):
 
     def cards_shown(self, cards: tuple[Piece, ...]) -> Effects:
         if cards:
-            self._judged = cards[-1]
             yield self._changed(cards=cards)
-            if not any(self.practice.card and c.face == self.practice.card.face for c in cards):
-                yield self._changed(misses=0)
-                yield self._changed(card=self.next_card())
+        wanted, missed = self.practice.card, self.practice.misses
+        if not wanted or wanted.face not in {card.face for card in questions.askable(self._out)}:
+            yield self._changed(card=None)
+            if missed:
+                yield Become(self)
+                yield from self._go_on()
+                return
         yield from self.begin()
 
     def _note_touch(self) -> None:
@@ -140,17 +148,51 @@ class Finding(Practising):
 
     @property
     def _way(self) -> Ask:
-        return list(Ask)[self.practice.cards_done(self.table.tries) // TRIES_EACH_WAY % len(Ask)]
+        return list(Ask)[self.practice.rounds // TRIES_EACH_WAY % len(Ask)]
 
-    def _askable(self, wanted: Piece) -> list[Piece]:
-        game = game_of(wanted)
-        return [
-            piece for piece in game.box if game.has_sentence(piece) == game.has_sentence(wanted)
-        ]
+    @property
+    def _out(self) -> Sequence[Piece]:
+        return self.practice.cards or self.table.practice_pieces(self.practice.activity)
+
+    def _introduction(self) -> Words:
+        """The therapist has laid out the targets, and cannot know which contrast will be asked."""
+        if self.practice.activity is not Activity.FIND:
+            return []
+        children, out = self.practice.children, self._out
+        contrasts = (
+            kind
+            for child in children
+            for kind in questions.kinds_to_ask(out, child)
+            if not any(kind in questions.targets_among(out, other) for other in children)
+        )
+        return [lines.LAY_OUT(kind) for kind in dict.fromkeys(contrasts)]
+
+    def _is_practised(self, piece: Piece) -> bool:
+        game = self.table.game_for(self.practice.activity)
+        return piece in game.box and game.has_sentence(piece) == bool(game.pictures)
+
+    def _judge(self, piece: Piece, wanted: Piece) -> Effects:
+        practice, found = self.practice, self._is_right(piece, wanted)
+        with_cards = practice.activity is Activity.FIND
+        if not practice.misses:
+            right = piece.kind == wanted.kind if with_cards else found
+            yield from self._keep_try(wanted, Mark(right), piece)
+        sentence = [lines.THIS(wanted)] if with_cards else []
+        if found:
+            self._answered_at = self.table.now
+            praise = [] if sentence and practice.misses else [lines.PRAISE]
+            yield Say(Sound.YES, *praise, *sentence)
+            yield from self._go_on()
+        elif practice.misses + 1 == MOST_MISSES:
+            yield Say(*sentence, lines.ANOTHER_ONE)
+            yield from self._go_on()
+        else:
+            yield self._changed(misses=practice.misses + 1)
+            yield Say(*self._contrast(piece, wanted))
 
     def _question(self, wanted: Piece) -> Words:
         if self.practice.activity is Activity.FIND:
-            return [lines.FIND_THIS, lines.THIS(wanted)]
+            return [lines.FIND_THIS, lines.FIND_WHO(wanted)]
         match self._way:
             case Ask.BY_NAME:
                 return [lines.FIND(wanted)]
@@ -173,7 +215,7 @@ class Finding(Practising):
             return [lines.THIS(piece), *self._question(wanted)]
         if piece.kind == wanted.kind:
             return [lines.THAT_IS(piece.suit or ""), lines.FIND_SUIT(wanted.suit or "")]
-        return [lines.THAT_IS(piece.kind), lines.FIND_KIND(wanted.kind), lines.THIS(wanted)]
+        return [lines.THAT_IS(piece.kind), lines.FIND_WHO(wanted)]
 
 
 class ShowingCards(Aside):

@@ -54,7 +54,7 @@ class Saying(Practising):
 
     def mark(self, mark: Mark) -> Effects:
         if card := self.practice.card:
-            yield self._tried(card, mark)
+            yield from self._keep_try(card, mark)
             if mark.right:
                 yield Say(Sound.YES, lines.PRAISE)
             else:

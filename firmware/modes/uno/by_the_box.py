@@ -1,5 +1,7 @@
 """Hidden hands, in a game and out of one. `guess` decides; this keeps its times, and speaks."""
 
+from dataclasses import replace
+
 from engine import Refusal, Ruling, deal
 from engine.games import Game, game_of
 from engine.state import State
@@ -10,7 +12,7 @@ from firmware.messages.status import Stage, Status
 from firmware.modes.base import Become, Effects, Mode, Switch, TakenUp
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
-from firmware.modes.uno.guess import SURE, Answer, Belief, Guess
+from firmware.modes.uno.guess import Answer, Belief, Guess
 from firmware.modes.uno.landings import Landing, Landings
 from firmware.modes.uno.setup import Setup
 from firmware.speech import lines
@@ -31,7 +33,7 @@ class ByTheBox(Mode):
         super().__init__(table)
         self._game = game
         games = (table.record,) if table.record else ()
-        self._guess = Guess(belief, games, table.last_game, credit=SURE if sure else 1)
+        self._guess = Guess(belief, games, table.last_game, sure=sure)
         self._landings = Landings(table)
         # How things stand if the latest landing was no play, and if the one withdrawn was one.
         self._without_latest = self._guess
@@ -53,7 +55,11 @@ class ByTheBox(Mode):
 
     @property
     def sure(self) -> bool:
-        return self._guess.credit == SURE
+        return self._guess.sure
+
+    @property
+    def just_opened(self) -> bool:
+        return self._guess.just_opened
 
     @property
     def likely_game(self) -> Game:
@@ -68,7 +74,7 @@ class ByTheBox(Mode):
     @property
     def bookmark(self) -> Bookmark:
         if not self._is(Belief.DEALING):
-            return super().bookmark
+            return replace(super().bookmark, just_won=self._is(Belief.WON))
         if (paused := self._guess.before) and paused.record:
             return Bookmark(game=paused.record.game)
         return Bookmark(players=self.table.preferences.players, setting_up=self._game.name)
@@ -122,6 +128,8 @@ class ByTheBox(Mode):
             return
         was = self._after(self._guess, self._landings.empty_for(gesture.at))
         held = gesture.length >= self.table.timings.win and gesture.motion is not Motion.LEAN
+        # After a card has been shown to a paused game, the hold is for starting the card game.
+        held &= was.belief is Belief.PLAYING or self.likely_game.hides_hands
         guess = was.held() if held else was.pressed()
         if guess.belief is not self._guess.belief:
             self._landings.settle()
@@ -135,6 +143,13 @@ class ByTheBox(Mode):
             yield Say(*self.successor().prompt(), occasion=again)
         elif gesture.length < self.table.timings.win:
             yield from self._cheer_the_call()
+
+    def take_back_opener(self) -> Effects:
+        assert self._guess.before
+        self._landings.settle()
+        self._note_touch()
+        yield from self._believe(replace(self._guess.before, belief=Belief.PLAYING))
+        yield from (Hush(), Say(lines.BACK_TO_THE_GAME, *self.recap(), occasion=Occasion.STUCK))
 
     def watch(self) -> Effects:
         table = self.table
@@ -168,7 +183,7 @@ class ByTheBox(Mode):
             self._landings.turn_away()
             yield from self._not_by_the_box(landing, game, guess)
             return
-        dealt = deal(game)
+        self._game, dealt = game, deal(game)
         assert isinstance(dealt, State)
         new, answer = guess.landed(piece, dealt, brisk=brisk)
         if new is not guess:
@@ -199,14 +214,16 @@ class ByTheBox(Mode):
         piece = landing.piece
         if guess.belief is Belief.PLAYING or (game.hides_hands and guess.belief is Belief.DEALING):
             yield Say(lines.UNKNOWN)
-        elif game.hides_hands:
+        elif game.hides_hands or guess.in_a_game:
+            self._game = game
+            yield from self._believe(guess)
             yield Say(lines.THIS(piece))
         elif guess.belief is Belief.DEALING:
             yield Become(setup := Setup(self.table, after=self))
             yield Say(setup.so_many)
             yield from setup.piece_stayed(piece, landing.since)
         else:
-            yield Become(idle := Idle(self.table, game, None if guess.in_a_game else guess.record))
+            yield Become(idle := Idle(self.table, game, guess.record))
             yield from idle.piece_stayed(piece, landing.since)
 
     def _after(self, guess: Guess, empty_for: float) -> Guess:
@@ -252,7 +269,7 @@ class ByTheBox(Mode):
 
     def _cheer_the_call(self) -> Effects:
         """A masher gets one cheer at a time, and not a queue of them."""
-        call = lines.CALL(self._game)
+        call = lines.CALL(self.state.game if self.state else self._game)
         if self.table.now >= self._cheering_until:
             self._cheering_until = self.table.now + CHEER_LASTS
             yield from (Flash(SeatPattern.CALL), Hush((call,)))

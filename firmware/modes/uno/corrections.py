@@ -7,6 +7,7 @@ from firmware.messages.memory import Undone
 from firmware.modes.base import Become, Effects, Mode, beneath
 from firmware.modes.practice.starting import practice_of
 from firmware.modes.table import Table
+from firmware.modes.uno.by_the_box import ByTheBox
 from firmware.modes.uno.starting import mode_for
 from firmware.speech import lines
 from firmware.speech.narration import narrate, narrate_undo
@@ -19,6 +20,10 @@ def undo(mode: Mode) -> Effects:
     if mode.record is None and mode.undoable:
         # The step to take back is the start of a new game.
         yield from resume_game(mode.table)
+        return
+    if isinstance(box := beneath(mode), ByTheBox) and box.just_opened:
+        yield Become(box)
+        yield from box.take_back_opener()
         return
     record = mode.record
     taken = record.last_step if record else ()

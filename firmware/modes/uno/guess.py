@@ -11,8 +11,8 @@ while it is PLAYING, and every doubt leads out of that.
     DEALING   opens a game: PLAYING     opens a game: PLAYING                       see 4
     PLAYING   earns a credit            spends one, or FREE    the call  WON        PAUSED
     PAUSED    goes on: PLAYING          opens a game: PLAYING  DEALING   WON
-    WON       the second: PLAYING       OVER                   DEALING   DEALING    QUIET
-    OVER      the fourth: PLAYING       the run starts again   DEALING   DEALING    QUIET
+    WON       the second: PLAYING       OVER                   DEALING   see 5      QUIET
+    OVER      the fourth: PLAYING       the run starts again   DEALING              QUIET
 
 A pause is a quiet minute, a door left empty, or being switched off.
 
@@ -28,14 +28,14 @@ A pause is a quiet minute, a door left empty, or being switched off.
 4. A press after a pause may be a new deal, or only a late call. The old game goes on if the next
    figure fits it, or if nothing follows.
 5. A call that is held for too long looks like a win. Play that goes on from the winning figure
-   shows that it was none. One match does not, as the losers post their leftovers.
+   shows that it was none. One match does not, as the losers post their leftovers. A second hold
+   after that one match moves the win there. With no figure between, it starts a game on no credit.
 
 A guess is a value that holds its own games, so going back to an earlier one takes back the moves.
 """
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from math import inf
 
 from engine import Ruling, judge
 from engine.moves import LetBe, Move, Place, Win
@@ -47,8 +47,6 @@ from firmware.messages.record import Record
 MATCHES_TO_JOIN = 4
 MATCHES_AFTER_A_LONG_CALL = 2
 MOST_CORRECTIONS = 2
-# The credit of a game that a grown-up started.
-SURE = inf
 
 
 class Belief(Enum):
@@ -86,10 +84,13 @@ class Guess:
     last_game: int
     # Outside a game: the figures that have matched in a row, ending with the one on the door.
     run: tuple[Piece, ...] = ()
-    credit: float = 1
+    credit: int = 1
+    # A grown-up started this game.
+    sure: bool = False
     # In a game: the corrections since the last match, and the misfit that has not been sent back.
     corrections: int = 0
     refused: Piece | None = None
+    # How things stood before the latest figure or, while DEALING, before the press.
     before: "Guess | None" = None
 
     @property
@@ -101,6 +102,12 @@ class Guess:
         """The game to show: one that is on, or the last one if it was played to its end."""
         ended = self.games and self._state.phase is Phase.OVER and self.belief is not DEALING
         return self.games[-1] if self.in_a_game or ended else None
+
+    @property
+    def just_opened(self) -> bool:
+        """Whether the one figure of this game may be only a misfit in the game `before`."""
+        before = self.before
+        return bool(before and before.belief is PAUSED and before.last_game != self.last_game)
 
     def fits(self, piece: Piece) -> bool:
         if self.in_a_game:
@@ -115,7 +122,7 @@ class Guess:
             return self._opened(dealt, piece), Answer.MOVE
         if piece in self._on_the_door:
             return self._put_back(piece, wobbled=brisk)
-        if piece == self.refused and self.credit != SURE:
+        if piece == self.refused and not self.sure:
             return self, Answer.NOTHING
         if not self.fits(piece) and (meant := self._meant_by(piece)):
             guess, answer = meant.landed(piece, dealt, brisk=False)
@@ -128,8 +135,8 @@ class Guess:
         """The figure stood on the door when the barn woke. The table may have played on."""
         if self.in_a_game:
             return self._made(LetBe(piece))
-        won_with_it = self.record and not self._state.hands and piece == self._state.door
-        return replace(self, belief=WON if won_with_it else self.belief, run=(piece,))
+        won_with_it = self.belief is WON and piece == self._state.door
+        return replace(self, belief=self.belief if won_with_it else self._broken, run=(piece,))
 
     def let_be(self) -> "Guess":
         """The table has left the refused figure standing."""
@@ -143,17 +150,22 @@ class Guess:
     def held(self) -> "Guess":
         if self.belief is DEALING and self.before:
             return self.before.held()
+        if self.belief is WON and len(self.run) > 1:
+            return self._unwon(self.run).held()
         if self.in_a_game:
             won = self.let_be()._made(Win())
-            return replace(won, belief=WON, run=won._on_the_door[-1:], before=None)
-        return replace(self, belief=OVER, before=None) if self.belief is FREE else self.pressed()
+            return Guess(WON, won.games, self.last_game, run=won._on_the_door[-1:])
+        if self.belief in (FREE, OVER):
+            return replace(self, belief=OVER, before=None)
+        return replace(self.pressed(), credit=0) if self.belief is WON else self.pressed()
 
     def paused(self, *, cleared: bool) -> "Guess":
         """A door that is `cleared` has stood empty. That is as it should be during a deal."""
         if self.belief is DEALING:
-            return self if cleared else self.before or replace(self, credit=1)
+            return self if cleared else self.before or replace(self, sure=False)
         if self.in_a_game:
-            return replace(self, belief=PAUSED, credit=1, corrections=0, before=None)
+            before = self.before if self.just_opened else None
+            return Guess(PAUSED, self.games, self.last_game, before=before)
         return replace(self, belief=QUIET, run=() if cleared else self.run[-1:], before=None)
 
     def _put_back(self, piece: Piece, *, wobbled: bool) -> tuple["Guess", Answer]:
@@ -167,11 +179,10 @@ class Guess:
 
     def _meant_by(self, piece: Piece) -> "Guess | None":
         """Another guess, by which this figure is no misfit."""
-        if before := self.before:
-            just_opened = before.belief is PAUSED and before.last_game != self.last_game
-            if piece in before._on_the_door or (just_opened and before.fits(piece)):
-                return before
-        if self.refused and self.credit != SURE and piece.matches(self.refused):
+        before = self.before
+        if before and (piece in before._on_the_door or (self.just_opened and before.fits(piece))):
+            return before
+        if self.refused and not self.sure and piece.matches(self.refused):
             return replace(self.let_be(), credit=0)
         return None
 
@@ -184,20 +195,19 @@ class Guess:
             return self._made(Place(piece))._playing(credit, before=self._kept), Answer.MOVE
         if self.belief is PAUSED:
             return self._opened(dealt, piece), Answer.MOVE
-        if self.credit == SURE or (self.credit and self.corrections < MOST_CORRECTIONS):
-            spent = replace(self, credit=self.credit - 1, corrections=self.corrections + 1)
+        if self.sure or (self.credit and self.corrections < MOST_CORRECTIONS):
+            spent = replace(self, credit=max(0, self.credit - 1), corrections=self.corrections + 1)
             return replace(spent, refused=piece), Answer.CORRECTION
         free = replace(self, belief=FREE, run=(piece,), refused=None, before=self._kept)
         return free, Answer.NAME
 
     def _in_free_play(self, piece: Piece, dealt: State, *, brisk: bool) -> tuple["Guess", Answer]:
         if not self.fits(piece):
-            belief = OVER if self.belief is WON else self._free
+            belief = FREE if self.belief is QUIET else self._broken
             return replace(self, belief=belief, run=(piece,), before=self._kept), Answer.NAME
         run = (*self.run, piece) if brisk or self.belief is WON else (piece,)
         if self.belief is WON and len(run) > MATCHES_AFTER_A_LONG_CALL:
-            unwon = replace(self, games=(*self.games[:-1], Record(self.games[-1].entries[:-1])))
-            return unwon._made(*map(Place, run[1:]))._playing(credit=1), Answer.MOVE
+            return self._unwon(run), Answer.MOVE
         if len(run) > MATCHES_TO_JOIN:
             return replace(self._opened(dealt, *run), before=None), Answer.MOVE
         return replace(self, belief=self._free, run=run, before=None), Answer.CHEER
@@ -208,8 +218,13 @@ class Guess:
         opened = replace(self, games=games, last_game=number)._made(*map(Place, pieces))
         return opened._playing(self.credit if self.belief is DEALING else 1, before=self._kept)
 
-    def _playing(self, credit: float, before: "Guess | None" = None) -> "Guess":
-        return Guess(PLAYING, self.games, self.last_game, credit=credit, before=before)
+    def _unwon(self, run: tuple[Piece, ...]) -> "Guess":
+        """The game goes on from the winning figure, with which the run begins."""
+        unwon = replace(self, games=(*self.games[:-1], Record(self.games[-1].entries[:-1])))
+        return unwon._made(*map(Place, run[1:]))._playing(credit=1)
+
+    def _playing(self, credit: int, before: "Guess | None" = None) -> "Guess":
+        return Guess(PLAYING, self.games, self.last_game, (), credit, self.sure, before=before)
 
     def _made(self, *moves: Move) -> "Guess":
         record = self.games[-1]
@@ -235,6 +250,11 @@ class Guess:
     @property
     def _free(self) -> Belief:
         return FREE if self.belief is QUIET else self.belief
+
+    @property
+    def _broken(self) -> Belief:
+        """The belief once a figure has broken the run."""
+        return OVER if self.belief is WON else self.belief
 
     @property
     def _kept(self) -> "Guess":

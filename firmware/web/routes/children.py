@@ -7,7 +7,7 @@ import msgspec
 from aiohttp import web
 
 from firmware.game_options import read_targets
-from firmware.messages.names import folded
+from firmware.messages.names import identity
 from firmware.messages.practice import Child, Goal
 from firmware.store import erasing, roster
 from firmware.store.database import Database
@@ -82,7 +82,7 @@ class ChildRoutes:
         new_name = _new_name(move.to)
 
         def rename(database: Database) -> None:
-            if folded(listed(database, move.name).name) != folded(new_name):
+            if identity(listed(database, move.name).name) != identity(new_name):
                 check_free(database, new_name)
             roster.rename(database, move.name, new_name)
 

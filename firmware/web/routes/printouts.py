@@ -46,7 +46,8 @@ class PrintoutRoutes:
                 page = as_page(report, self._records.words())
                 return web.Response(body=page, content_type="text/html", charset="utf-8")
             as_rows = tries_csv if request.path == "/tries.csv" else as_csv
-            return download(as_rows(report), "text/csv")
+            semicolons = request.query.get("semicolons") == "on"
+            return download(as_rows(report, semicolons=semicolons), "text/csv")
 
         return await self._records.ask(write)
 

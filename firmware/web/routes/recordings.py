@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from firmware.messages.names import clip_name
+from firmware.messages.names import clip_names
 from firmware.speech.language import capitalised
 from firmware.speech.library import RECORDINGS, read_library
 from firmware.store import recordings
-from firmware.store.opening import opened
+from firmware.store.opening import AT_ONCE, opened
 from firmware.web.levelling import trimmed_and_levelled
 from firmware.web.records import Records
 from firmware.web.refusals import Refused
@@ -26,6 +26,8 @@ SEAT_LINES, SEATS = ("turn", "wins"), range(1, 5)
 class Offer(NamedTuple):
     group: str
     label: str
+    # Other names that a family may have given the file.
+    also: tuple[str, ...] = ()
 
 
 class RecordingRoutes:
@@ -44,11 +46,13 @@ class RecordingRoutes:
 
     def _offers(self) -> dict[str, Offer]:
         words = self._words()
-        with opened(self._folder, thorough=False) as database:
-            children = [child.name for child in database.roster()]
+        with opened(self._folder, checks=AT_ONCE) as database:
+            children = database.roster().names
         offers = {clip: Offer("sounds", capitalised(words.word(clip))) for clip in FIGURES}
         offers["fanfare"] = Offer("sounds", words.text("page-clip-fanfare"))
-        offers |= {clip_name(name): Offer("names", name) for name in children}
+        for name in children:
+            own, *others = clip_names(name, children)
+            offers[own] = Offer("names", name, tuple(others))
         offers |= {clip: Offer("lines", words.text(f"page-clip-{clip}")) for clip in LINES}
         return offers | {
             f"{line}-{seat}": Offer("lines", words.text(f"page-clip-{line}", number=seat))
@@ -56,36 +60,39 @@ class RecordingRoutes:
             for seat in SEATS
         }
 
-    async def _clip(self, request: web.Request) -> str:
+    async def _clips(self, request: web.Request) -> list[str]:
         """Only a name that the barn offers ever becomes a file's."""
-        if (clip := request.query.get("clip", "")) not in await asyncio.to_thread(self._offers):
+        offers = await asyncio.to_thread(self._offers)
+        if (clip := request.query.get("clip", "")) not in offers:
             raise Refused("answer-no-clip")
-        return clip
+        return [clip, *offers[clip].also]
 
     async def _list(self, _: web.Request) -> web.Response:
-        offers = await asyncio.to_thread(self._offers)
-        recorded = self._recorded()
+        offers, recorded = await asyncio.to_thread(self._offers), self._recorded()
         return web.json_response(
-            [{"clip": c, "recorded": c in recorded, **o._asdict()} for c, o in offers.items()]
+            [
+                {"clip": clip, "group": offer.group, "label": offer.label}
+                | {"recorded": any(name in recorded for name in (clip, *offer.also))}
+                for clip, offer in offers.items()
+            ]
         )
 
     async def _hear(self, request: web.Request) -> web.FileResponse:
-        clip = await self._clip(request)
-        if not (path := self._recorded().get(clip)):
-            raise web.HTTPNotFound(text=self._words().text("answer-no-clip"))
-        return web.FileResponse(path)
+        for path in filter(None, map(self._recorded().get, await self._clips(request))):
+            return web.FileResponse(path)
+        raise web.HTTPNotFound(text=self._words().text("answer-no-clip"))
 
     async def _add(self, request: web.Request) -> web.Response:
-        clip, memo = await self._clip(request), await request.read()
+        clips, memo = await self._clips(request), await request.read()
         async with self._one_at_a_time:
             wav = await asyncio.to_thread(trimmed_and_levelled, memo)
-            await asyncio.to_thread(recordings.save, self._folder, clip, wav)
+            await asyncio.to_thread(recordings.save, self._folder, clips, wav)
         return web.Response(text=self._words().text("answer-recorded"))
 
     async def _remove(self, request: web.Request) -> web.Response:
-        clip = await self._clip(request)
+        clips = await self._clips(request)
         async with self._one_at_a_time:
-            await asyncio.to_thread(recordings.remove, self._folder, clip)
+            await asyncio.to_thread(recordings.remove, self._folder, clips)
         return web.Response(text=self._words().text("answer-removed"))
 
     def _recorded(self) -> dict[str, Path]:

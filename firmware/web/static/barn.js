@@ -47,8 +47,8 @@ export async function send(method, path, body) {
 export const ask = async (method, path, body) => (await send(method, path, body)) === 200;
 
 /** What the barn has at this address. Otherwise null, and the reason is shown. */
-export async function load(path) {
-  const answer = await fetchWhole(path);
+export async function load(path, options) {
+  const answer = await fetchWhole(path, options);
   if (answer?.ok) return answer.body;
   notify(answer ? await answer.body.text() : text("no-answer"));
   return null;

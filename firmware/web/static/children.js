@@ -19,7 +19,7 @@ function childCard(name) {
   card.querySelector("summary span").textContent = name;
   plan.cue.append(...barn.catalogue.cues.map((cue) => new Option(text(`cue-${cue}`), cue)));
   onSubmit(plan, () => {
-    const goal = { percent: Number(plan.percent.value), days: Number(plan.days.value), cue: plan.cue.value };
+    const goal = { percent: Number(plan.percent.value), days: Number(plan.days.value), tries: Number(plan.tries.value), cue: plan.cue.value };
     ask("PUT", "/children", JSON.stringify({ name, targets: ticked(plan), goal }));
   });
   onSubmit(rename, () => ask("POST", "/children/rename", JSON.stringify({ name, to: rename.to.value })));
@@ -44,7 +44,7 @@ function renderChild(card, name, index) {
   const words = targets.map((kind) => barn.catalogue.targets[kind]).join(", ");
   card.querySelector("summary small").textContent = `${words || text("all-targets")} · ${goal.percent}%`;
   offerTargets(plan, targets);
-  for (const part of ["percent", "days", "cue"]) plan[part].value = goal[part];
+  for (const part of ["percent", "days", "tries", "cue"]) plan[part].value = goal[part];
 }
 
 export function showNames() {

@@ -1,19 +1,46 @@
-// The dates of games and practices, and putting them right.
+// The games and practices that have tries, and putting their dates right.
 import { ask, loadJson, text } from "./barn.js";
-import { $, el, onSubmit } from "./dom.js";
+import { $, el, fill, onSubmit } from "./dom.js";
+import { triesOf } from "./tries.js";
 
-function row({ what, number, day }) {
-  const box = el("input", { type: "date", value: day, required: true });
-  const label = el("label", {}, text(`dated-${what}`, { number }), box);
+const PAGE = 30;
+let most = PAGE;
+
+const keyOf = ({ what, number, day, sure }) => [what, number, day, sure].join();
+
+function row(sitting) {
+  const { what, number, day, sure } = sitting;
+  const box = el("input", { type: "date", value: day ?? "", required: true });
+  const label = el("label", {}, `${text(`dated-${what}`, { number })} · ${sitting.activity}`, box);
   const form = el("form", { className: "adding" }, label, el("button", {}, text("save-date")));
-  onSubmit(form, async () => (await ask("PUT", "/dates", JSON.stringify({ what, number, day: box.value }))) && open());
-  return form;
+  onSubmit(form, async () => {
+    const body = JSON.stringify({ what, number, day: box.value, was: [day, sure] });
+    if (await ask("PUT", "/dates", body)) open();
+  });
+  return el("div", { className: "sitting" }, form, el("div", { className: "who" }), triesOf(sitting, open));
+}
+
+/** A row that is still true stays as it is, with any date that has been typed into it. */
+function show(parent, sittings) {
+  const byKey = new Map(sittings.map((sitting) => [keyOf(sitting), sitting]));
+  fill(parent, [...byKey.keys()], (key) => row(byKey.get(key)), (shown, key) => {
+    shown.querySelector(".who").replaceChildren(...byKey.get(key).who.map((line) => el("p", {}, line)));
+    shown.querySelector("details").dispatchEvent(new Event("refresh"));
+  });
 }
 
 export async function open() {
-  const dates = (await loadJson("/dates")) ?? [];
-  $("#dates").hidden = !dates.length;
-  $("#unsure-help").hidden = dates.every(({ sure }) => sure);
-  $("#unsure-dates").replaceChildren(...dates.filter(({ sure }) => !sure).map(row));
-  $("#sure-dates").replaceChildren(...dates.filter(({ sure }) => sure).map(row));
+  const found = await loadJson(`/dates?most=${most}`);
+  if (!found) return;
+  const { sittings, more } = found;
+  $("#dates").hidden = !sittings.length;
+  $("#unsure-help").hidden = sittings.every(({ sure }) => sure);
+  $("#older-dates").hidden = !more;
+  show($("#unsure-dates"), sittings.filter(({ sure }) => !sure));
+  show($("#sure-dates"), sittings.filter(({ sure }) => sure));
 }
+
+$("#older-dates").onclick = () => {
+  most += PAGE;
+  open();
+};

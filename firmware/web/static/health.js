@@ -1,4 +1,4 @@
-import { ask, barn, request, text } from "./barn.js";
+import { ask, barn, load, notify, request, text } from "./barn.js";
 import { $, el, fill } from "./dom.js";
 
 export function render() {
@@ -28,6 +28,19 @@ $("#language").onchange = ({ target }) => request("language", { code: target.val
 $("#talk").onchange = ({ target }) => request("talk", { level: target.value });
 $("#restore-all").onchange = async ({ target }) => {
   const [file] = target.files;
-  if (file && confirm(text("backup-confirm"))) await ask("PUT", "/backup.zip", file);
+  const held = file && (await load("/backup/summary", { method: "POST", body: file }));
+  if (held) await restore(await held.text(), "PUT", "/backup.zip", file);
   target.value = "";
 };
+$("#put-back").onclick = () => restore($("#replaced").textContent, "POST", "/backup/replaced");
+
+async function restore(held, ...how) {
+  notify("");
+  if (confirm(`${text("backup-confirm")}\n\n${held}`) && (await ask(...how))) await open();
+}
+
+export async function open() {
+  const held = (await (await load("/backup/replaced"))?.text()) ?? "";
+  $("#replaced").textContent = held;
+  $("#put-back").hidden = !held;
+}

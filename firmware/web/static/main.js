@@ -37,6 +37,7 @@ function loadTab() {
   if (id === "records") records.open();
   if (id === "records") dates.open();
   if (id === "voices") voices.open();
+  if (id === "health") health.open();
 }
 
 /** The server writes the page in the barn's language, so a new language needs a new page. */
@@ -60,10 +61,9 @@ function caption(text) {
 
 /** A child has been erased, renamed or merged, so nothing that was written before may stay. */
 function dropOldNames() {
-  for (const box of document.querySelectorAll(".caption, #history, #clip, #recorded")) box.replaceChildren();
+  for (const box of document.querySelectorAll(".caption, #history, #clip, #recorded, #replaced, #dates .who, #dates .tries")) box.replaceChildren();
   for (const box of document.querySelectorAll("#add-child input, [name=newcomer], .rename input")) box.value = "";
-  if (!$("#records").hidden) records.open();
-  if (!$("#voices").hidden) voices.open();
+  if (["records", "voices", "health"].includes(openTabId())) loadTab();
 }
 
 function render() {
@@ -84,7 +84,7 @@ function setLive(live) {
 function onReturn() {
   setLive(true);
   // A Pi has no clock of its own.
-  post({ do: "date", seconds: Date.now() / 1000 });
+  post({ do: "date", seconds: Date.now() / 1000, zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
   // Old errors go, but a request that may have been lost still needs a look.
   notify($("#notice").textContent === text("unconfirmed") ? text("back-unconfirmed") : "");
   loadTab();

@@ -2,16 +2,16 @@
 
 say-find-this = Listen, and find the card.
 say-find = Find the { piece-name } for me!
+# The question leaves the landmark out, or knowing the nouns would be enough.
+say-find-who = Find { WORD($suit, "the") } who is { WORD($kind, "alone") }.
+say-lay-out = Grown-ups, please put out the cards for { WORD($kind) } as well.
+say-add-a-card = There is nothing to choose between. Please add this card, and show it to me.
 say-find-suit = Find a { WORD($suit) } one!
 say-find-suit-girl = Find the girl.
 say-find-suit-boy = Find the boy.
 say-find-suit-cat = Find the cat.
 say-find-suit-dog = Find the dog.
-say-find-kind =
-    { WORD($kind, "sort") ->
-        [preposition] Find { WORD($kind) }.
-       *[animal] Find a { WORD($kind) } for me!
-    }
+say-find-kind = Find a { WORD($kind) } for me!
 say-find-sound = Who makes this sound?
 say-that-is = That one is { WORD($word, "the") }.
 say-praise = Well done!

@@ -37,6 +37,10 @@ report-goal = Goal for each target: { $percent }% right, { $allowed }, { $days -
         [one] on one day.
        *[other] on { $days } days in a row.
     }
+report-goal-tries = A day needs { $tries ->
+        [one] one try.
+       *[other] { $tries } tries.
+    }
 report-allowed-none = with no help
 report-allowed-hint = with no more help than a hint
 report-allowed-choice = with no more help than a choice
@@ -60,6 +64,7 @@ report-cue-choice = choice
 report-cue-model = model
 report-wrong = Wrong
 report-primed = Primed
+report-mistaken = Mixed up
 
 ## Notes
 
@@ -67,5 +72,7 @@ report-unnamed-note = Nobody named this player, so these tries stand alone, with
 report-unsure = The barn was not sure of the date
 report-correct = List the dates with “uno-moo dates”, and correct one with “uno-moo dates set game NUMBER YYYY-MM-DD” (or “practice” for “game”).
 report-method = Accuracy is the share of a day’s tries that were right with no more help than the goal allows, and a day meets the goal (filled dot, bold figures) when that share, unrounded, reaches the goal’s. Days in a row are consecutive days on which that target was practised in that way. The goal’s date is the last day of the first such run, counting all tries up to the end of this report, even those before its start.
+report-told-apart = Mixed up: the child picked this preposition when another was asked for. In finding, each of those counts as one more wrong try.
+report-not-counted = This day had too few tries, or in finding did not show that the child could tell the target from another. It neither adds to a run nor ends one.
 report-key = Saying includes tries in games. Daily percentages are rounded down. Primed: the barn had just spoken that preposition (– if not recorded). The trend compares the earlier half of the games and practices with the later half, and means little with few tries.
 report-note = This is a tally, and no assessment. The barn scored the finding, and a person at the table judged each sentence.

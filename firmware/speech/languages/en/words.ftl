@@ -46,30 +46,25 @@ word-wild = wild
 word-wild-draw-four = wild draw four
 
 ## Prepositions. A sentence ends with `.link` and `.thing`, which a card prints on two lines.
+## A question ends with `.alone`.
 
 word-front = in front of
-    .sort = preposition
+    .alone = in front
     .thing = the box
 word-behind = behind
-    .sort = preposition
     .thing = the box
 word-next-to = next to
-    .sort = preposition
+    .alone = next to something
     .thing = the bed
 word-on = on
-    .sort = preposition
     .thing = the bed
 word-under = under
-    .sort = preposition
     .thing = the chair
 word-above = above
-    .sort = preposition
     .thing = the chair
 word-in = in
-    .sort = preposition
     .thing = the box
 word-between = between
-    .sort = preposition
     .thing = the chairs
 
 ## A piece. $sort is "picture", "wild", or else what its game calls a piece, which $noun always is.

@@ -2,16 +2,15 @@
 
 say-find-this = Ascolta, e trova la carta.
 say-find = Trova { the-piece }!
+say-find-who = Trova { WORD($suit, "the") } che sta { WORD($kind, "alone") }.
+say-lay-out = Per i grandi: mettete sul tavolo anche le carte con la parola { WORD($kind) }.
+say-add-a-card = Non c'è niente tra cui scegliere. Aggiungi questa carta, e fammela vedere.
 say-find-suit = Trova qualcosa di { WORD($suit) }!
 say-find-suit-girl = Trova la bambina.
 say-find-suit-boy = Trova il bambino.
 say-find-suit-cat = Trova il gatto.
 say-find-suit-dog = Trova il cane.
-say-find-kind =
-    { WORD($kind, "sort") ->
-        [preposition] Trova chi è { place }.
-       *[animal] Trova { WORD($kind, "a") }!
-    }
+say-find-kind = Trova { WORD($kind, "a") }!
 say-find-sound = Chi fa questo verso?
 say-that-is =
     { WORD($word, "sort") ->

@@ -39,6 +39,10 @@ report-goal = Obiettivo per ogni preposizione da esercitare: { $percent }% di ri
         [one] in un giorno.
        *[other] per { $days } giorni di fila.
     }
+report-goal-tries = Un giorno conta con almeno { $tries ->
+        [one] un tentativo.
+       *[other] { $tries } tentativi.
+    }
 report-allowed-none = senza aiuto
 report-allowed-hint = al massimo con un indizio
 report-allowed-choice = al massimo con una scelta
@@ -62,6 +66,7 @@ report-cue-choice = scelta
 report-cue-model = modello
 report-wrong = Errate
 report-primed = Già udite
+report-mistaken = Confuse
 
 ## Notes
 
@@ -69,5 +74,7 @@ report-unnamed-note = Nessuno ha dato un nome a questo giocatore: i tentativi re
 report-unsure = La fattoria non era sicura della data
 report-correct = Elenca le date con «uno-moo dates» e correggine una con «uno-moo dates set game NUMERO AAAA-MM-GG» («practice» al posto di «game» per un esercizio).
 report-method = L’accuratezza è la quota dei tentativi di un giorno che erano giusti senza più aiuto di quanto l’obiettivo consente; un giorno raggiunge l’obiettivo (punto pieno, cifre in grassetto) se la quota, non arrotondata, arriva a quella richiesta. I giorni di fila sono giorni consecutivi tra quelli in cui la preposizione è stata esercitata in quel modo. La data dell’obiettivo è l’ultimo giorno della prima serie così, contando tutti i tentativi fino alla fine di questo periodo, anche quelli precedenti al suo inizio.
+report-told-apart = Confuse: ha scelto questa preposizione quando ne era chiesta un’altra. Nel trovare, ognuna conta come un tentativo errato in più.
+report-not-counted = Questo giorno ha troppo pochi tentativi oppure, nel trovare, non mostra che la preposizione sia stata distinta da un’altra. Non allunga una serie e non la interrompe.
 report-key = «Dire» comprende i tentativi nelle partite. Le percentuali del giorno sono arrotondate per difetto. Già udite: la fattoria aveva appena detto quella preposizione (– se non registrato). L’andamento confronta la prima metà di partite ed esercizi con la seconda, e con pochi tentativi dice poco.
 report-note = Questo è un conteggio, non una valutazione clinica. La fattoria ha contato le carte trovate, e una persona al tavolo ha giudicato ogni frase.

@@ -91,6 +91,7 @@ word-next-to = accanto
     .link = accanto al
     .thing = letto
 word-on = su
+    .alone = su qualcosa
     .sort = preposition
     .link = sul
     .thing = letto
@@ -104,6 +105,7 @@ word-in = dentro
     .sort = preposition
     .thing = la scatola
 word-between = tra
+    .alone = in mezzo
     .sort = preposition
     .thing = le sedie
 

@@ -1,0 +1,63 @@
+"""Finishing a restore, or forgetting it, wherever the power went.
+
+A restore unpacks into a folder that is named by a token, and holds a lock on it. Then one
+transaction replaces the records, and notes the token in them. That is the moment of change: whoever
+next opens the database moves the recordings across if it has the token, and discards them if not.
+"""
+
+import fcntl
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from firmware.speech.library import RECORDINGS, VOICES
+from firmware.store.database import Database
+
+# The data folder's own folders that go into a backup.
+FOLDERS = (RECORDINGS, VOICES)
+WORK = "restoring-"
+
+
+@contextmanager
+def locked(work: Path, *, wait: bool = True) -> Iterator[None]:
+    handle = os.open(work, os.O_RDONLY)
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        yield
+    finally:
+        os.close(handle)
+
+
+def settle(database: Database, folder: Path) -> None:
+    for work in folder.glob(f"{WORK}*"):
+        # The restore may be running still, or may have just ended.
+        with suppress(BlockingIOError, FileNotFoundError), locked(work, wait=_took(database, work)):
+            if _took(database, work):
+                _finish(database, folder, work)
+            shutil.rmtree(work)
+
+
+def _finish(database: Database, folder: Path, work: Path) -> None:
+    """Each step can be done again."""
+    # Or the old copy would bring back tags that the backup does not have.
+    database.copy_tags()
+    for own in FOLDERS:
+        if (work / own).exists():
+            if (folder / own).exists() or (folder / own).is_symlink():
+                (folder / own).rename(work / f"old-{own}")
+            (work / own).rename(folder / own)
+    sync(folder)
+
+
+def sync(path: Path) -> None:
+    handle = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
+
+
+def _took(database: Database, work: Path) -> bool:
+    return database.restore_token == work.name.removeprefix(WORK)

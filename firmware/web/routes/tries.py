@@ -1,0 +1,143 @@
+"""The games and practices that have tries: their dates, and putting any one try right."""
+
+from datetime import date
+from itertools import groupby
+from typing import Annotated
+
+import msgspec
+from aiohttp import web
+
+from firmware.game_options import read_day
+from firmware.messages.memory import What
+from firmware.messages.practice import Cue, Mark
+from firmware.speech.language import Language
+from firmware.store import tries
+from firmware.store.database import Database
+from firmware.store.tries import Sitting, Try
+from firmware.web.records import Records
+from firmware.web.refusals import Refused, refusing
+from firmware.web.seating import listed
+
+RECENT = 30
+
+
+class _Which(msgspec.Struct):
+    what: What
+    number: Annotated[int, msgspec.Meta(ge=1, le=10**9)]
+
+
+class _NewDate(_Which):
+    day: str
+    # The day that the page showed, where a practice has tries on several.
+    was: tuple[date | None, bool] | None = None
+
+
+class _OneTry(_Which):
+    step: Annotated[int, msgspec.Meta(ge=0, le=10**6)]
+
+
+class _Correction(_OneTry):
+    right: bool
+    cue: Cue
+    # None leaves the try with its child, and an empty name takes it from them.
+    child: str | None = None
+
+
+class TryRoutes:
+    def __init__(self, records: Records) -> None:
+        self._records = records
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/dates", self._dates),
+            web.put("/dates", self._correct_date),
+            web.get("/tries", self._tries),
+            web.put("/tries", self._correct),
+            web.delete("/tries", self._delete),
+        ]
+
+    async def _dates(self, request: web.Request) -> web.Response:
+        """All that are unsure, and the latest of the others. Newest first."""
+        most, words = int(request.query.get("most", RECENT)), self._records.words()
+        sittings: dict[Sitting, list[Try]] = {}
+        for attempt in await self._records.ask(tries.all_tries):
+            sittings.setdefault(attempt.sitting, []).append(attempt)
+        shown = [s for place, s in enumerate(reversed(sittings)) if place < most or not s.sure]
+        rows = [_sitting(sitting, sittings[sitting], words) for sitting in shown]
+        return web.json_response({"sittings": rows, "more": len(shown) < len(sittings)})
+
+    async def _correct_date(self, request: web.Request) -> web.Response:
+        given, now = msgspec.json.decode(await request.read(), type=_NewDate), self._records.now
+        only = Sitting(given.what, given.number, *given.was) if given.was else None
+
+        def correct(database: Database) -> None:
+            with refusing("answer-bad-date"):
+                try:
+                    day = read_day(given.day)
+                    tries.set_date(database, given.what, given.number, day, now, only)
+                except tries.InTheFuture:
+                    raise Refused("answer-date-in-the-future") from None
+
+        await self._records.ask(correct)
+        return self._records.answer("answer-date-saved")
+
+    async def _tries(self, request: web.Request) -> web.Response:
+        which = msgspec.convert(dict(request.query), _Which, strict=False)
+        found = await self._records.ask(
+            lambda database: tries.tries_in(database, which.what, which.number)
+        )
+        return web.json_response([_try(attempt, self._records.words()) for attempt in found])
+
+    async def _correct(self, request: web.Request) -> web.Response:
+        given = msgspec.json.decode(await request.read(), type=_Correction)
+
+        def correct(database: Database) -> None:
+            child = listed(database, given.child).name if given.child else given.child
+            with refusing("answer-no-try"):
+                mark = Mark(given.right, given.cue)
+                tries.correct(database, given.what, given.number, given.step, mark, child)
+
+        await self._records.ask(correct)
+        return self._records.answer("answer-try-saved")
+
+    async def _delete(self, request: web.Request) -> web.Response:
+        given = msgspec.json.decode(await request.read(), type=_OneTry)
+        with refusing("answer-no-try"):
+            await self._records.ask(
+                lambda db: tries.delete(db, given.what, given.number, given.step)
+            )
+        return self._records.answer("answer-try-deleted")
+
+
+def _sitting(sitting: Sitting, own: list[Try], words: Language) -> dict[str, object]:
+    def name(attempt: Try) -> str:
+        return attempt.child or words.text("page-no-name")
+
+    who = []
+    for child, theirs in groupby(sorted(own, key=name), key=name):
+        prepositions = dict.fromkeys(words.word(attempt.preposition) for attempt in theirs)
+        who.append(f"{child}: {', '.join(prepositions)}")
+    activity = own[0].activity
+    how = (
+        words.word("prepositions")
+        if activity == "game"
+        else words.text(f"page-activity-{activity}")
+    )
+    return _where(sitting) | {"activity": how, "who": who}
+
+
+def _try(attempt: Try, words: Language) -> dict[str, object]:
+    asked = words.word(attempt.preposition)
+    if attempt.picked:
+        asked = words.text("page-try-picked", name=asked, piece=words.name_of(attempt.picked))
+    return _where(attempt.sitting) | {
+        "step": attempt.step,
+        "child": attempt.child or "",
+        "asked": asked,
+        "right": attempt.mark.right,
+        "cue": attempt.mark.cue,
+    }
+
+
+def _where(sitting: Sitting) -> dict[str, object]:
+    return sitting._asdict() | {"day": sitting.day and sitting.day.isoformat()}
