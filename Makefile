@@ -44,7 +44,7 @@ practice: $(VENV)/.dev ## Count the tries that half an hour of practice gives a 
 	$(BIN)/python -m tests.bench.practice
 
 guessers: $(VENV)/.dev ## Count the terms in which children who only have a trick meet a goal
-	$(BIN)/python -m tests.bench.guessers 100
+	$(BIN)/python -m tests.bench.guessers 40
 
 growth: compiled ## Time start-up, erasing and the report on years of records
 	$(BIN)/python -m tests.bench.growth

@@ -8,6 +8,8 @@ from pathlib import Path
 from firmware.errors import BadInput
 
 SIZE_LIMIT = 1_000_000
+# The folders in the data folder: the family's recordings, and what `uno-moo voice` has rendered.
+RECORDINGS, VOICES, NAMES = "sounds", "voices", "voices/names"
 STDIN = Path("-")
 _ESCAPES = {0xDC00 + byte: byte for byte in range(128, 256)}
 

@@ -9,12 +9,11 @@ from rich.progress import track
 
 from firmware.cli.options import data_dir_option, language_option, real_data_dir
 from firmware.errors import Failure, as_bad_input
-from firmware.files import write_whole
+from firmware.files import NAMES, VOICES, write_whole
 from firmware.messages.names import clip_name
 from firmware.speech import render
 from firmware.speech.language import ENGLISH
 from firmware.speech.language import language as language_of
-from firmware.speech.library import NAMES, VOICES
 from firmware.store import names
 from firmware.store.folder import hand_over
 from firmware.store.opening import opened

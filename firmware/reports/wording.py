@@ -1,6 +1,7 @@
 """The report's values, in a language."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from firmware.messages.practice import Goal
 from firmware.reports.days import Day, When
@@ -41,6 +42,7 @@ def goal(aim: Goal, words: Language) -> str:
     return f"{told} {words.text('report-goal-tries', tries=aim.tries)}"
 
 
+@lru_cache(maxsize=1024)
 def day(when: When, words: Language, key: str = "report-day") -> str:
     if when.day is None:
         return words.text("report-unknown-day") + UNSURE

@@ -24,7 +24,8 @@ def language(code: str) -> "Language":
 class Language:
     def __init__(self, code: str) -> None:
         # Loaded late: a barn that has clips for all it says needs none of this.
-        from fluent.runtime import FluentBundle, FluentResource
+        from fluent.runtime import FluentBundle
+        from fluent.syntax import FluentParser
 
         self.code = code
         # English lends its plural rules to a language that Babel does not know.
@@ -32,7 +33,7 @@ class Language:
         self._bundle = FluentBundle([code, ENGLISH], functions=functions, use_isolating=False)
         self.keys: list[str] = []
         for path in sorted((FOLDER / code).glob("*.ftl")):
-            resource = FluentResource(path.read_text(encoding="utf-8-sig"))
+            resource = FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8-sig"))
             self._bundle.add_resource(resource)
             named = (entry.id.name for entry in resource.body if hasattr(entry, "id"))
             self.keys += filter(self.has, named)

@@ -9,11 +9,10 @@ from pathlib import Path
 
 import msgspec
 
-from firmware.files import readable
+from firmware.files import NAMES, RECORDINGS, VOICES, readable
 from firmware.messages.names import PREFIX, clip_in
 from firmware.speech.clip_folder import MANIFEST, ClipFolder, english, sounds
 
-RECORDINGS, VOICES, NAMES = "sounds", "voices", "voices/names"
 TYPES = (".ogg", ".wav", ".mp3", ".flac")
 # Each is held decoded, which takes up to ten times its size.
 LARGEST = 20_000_000

@@ -98,10 +98,11 @@ def _erase_from_games(database: Database, name: str) -> None:
     plain = [f'"game_name":"{game.name}"' for game in GAMES.values() if not game.pictures]
     lists = (encoding.to_json(list(seats)), encoding.to_json(plain))
     for row in list(database.rows(MoveRow, _MAY_SHOW_HELP, *lists)):
-        if (entry := database.entry_of(row)) and (
-            bare := _unhelped(entry, seats[row.game])
-        ) != entry:
-            database.put(encoding.to_row(bare))
+        theirs = seats[row.game]
+        # Reading a step is slow, and most of these are other children's.
+        may_be = any(f'"turn":{n},' in row.state or f'"seat":{n},' in row.facts for n in theirs)
+        if may_be and (entry := database.entry_of(row)):
+            database.put(encoding.to_row(_unhelped(entry, theirs)))
 
 
 def _unhelped(entry: Entry, seats: set[int]) -> Entry:

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from firmware.files import write_whole
+from firmware.files import NAMES, RECORDINGS, write_whole
 from firmware.messages.names import clip_in, clip_name, clip_names, plain_clip_name
-from firmware.speech.library import NAMES, RECORDINGS
 
 
 def save(folder: Path, clips: Sequence[str], wav: bytes) -> None:

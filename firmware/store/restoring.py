@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from firmware.speech.library import RECORDINGS, VOICES
+from firmware.files import RECORDINGS, VOICES
 from firmware.store.database import Database
 
 # The data folder's own folders that go into a backup.

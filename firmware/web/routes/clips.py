@@ -5,8 +5,8 @@ from pathlib import Path
 
 from aiohttp import web
 
+from firmware.files import RECORDINGS, VOICES
 from firmware.speech.clip_folder import SOUNDS
-from firmware.speech.library import RECORDINGS, VOICES
 
 
 def routes(folder: Path) -> list[web.AbstractRouteDef]:

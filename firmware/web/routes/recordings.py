@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from firmware.files import RECORDINGS
 from firmware.messages.names import clip_names
 from firmware.speech.language import capitalised
-from firmware.speech.library import RECORDINGS, read_library
+from firmware.speech.library import read_library
 from firmware.store import recordings
 from firmware.store.opening import AT_ONCE, opened
 from firmware.web.levelling import trimmed_and_levelled
