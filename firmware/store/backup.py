@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from datetime import date, datetime
@@ -18,6 +18,7 @@ import msgspec
 
 from firmware.errors import BadInput, Failure
 from firmware.files import readable
+from firmware.messages.practice import Child, Roster
 from firmware.store import restoring, schema
 from firmware.store.connection import connect
 from firmware.store.database import FILE_NAME, Database
@@ -25,6 +26,7 @@ from firmware.store.dates import zone_of
 from firmware.store.folder import REPLACED, check_not_the_barns, hand_over, has_a_barn
 from firmware.store.opening import is_damage, opened
 from firmware.store.restoring import FOLDERS, WORK
+from firmware.store.rows import ChildRow
 
 CONTENTS = "uno-moo-backup.json"
 DRAFT = "backing-up-"
@@ -103,22 +105,44 @@ def replaced(folder: Path) -> list[Path]:
 def leftovers(folder: Path) -> list[Path]:
     """What a backup, a restore or a recording leaves behind if the power goes."""
     # Version 2 made its drafts under the system's own prefix.
-    drafts = (path.parent for path in folder.glob(f"tmp*/{FILE_NAME}"))
+    drafts = (path.parent for path in folder.glob(f"tmp{'[a-z0-9_]' * 8}/{FILE_NAME}"))
     patterns = (f"{WORK}*", f"{DRAFT}*", *(f"{own}/**/.draft-*" for own in FOLDERS))
     return [*drafts, *(path for pattern in patterns for path in folder.glob(pattern))]
 
 
-def rewrite(path: Path, change: Callable[[Database], bool]) -> bool:
-    """Make a change inside one of the barn's own backups. Gives whether it made a difference."""
+def set_aside(folder: Path, marks: Collection[str]) -> list[Path]:
+    """The damaged databases that hold one of these. All that could be read was carried over."""
+    paths = (p for end in ("damaged-*", "mended*") for p in folder.glob(f"{FILE_NAME}.{end}"))
+    return [p for p in paths if p.is_file() and any(m.encode() in p.read_bytes() for m in marks)]
+
+
+def keep_track_of(folder: Path, child: Child, roster: Roster) -> None:
+    """Version 2's files know a child by name alone, so after a renaming erasing would miss them."""
+    for path in set(set_aside(folder, [child.name])) - set(set_aside(folder, [child.id or "?"])):
+        path.unlink()
+
+    def give_ids(database: Database) -> bool:
+        with database.transaction():
+            for row in list(database.rows(ChildRow)):
+                database.put(row, id=(roster.called(row.name) or row).id)
+        return True
+
+    for path in replaced(folder):
+        with suppress(*_BAD_ZIP), ZipFile(path) as archive:
+            if b'"made"' in archive.read(CONTENTS):
+                continue
+        rewrite(path, give_ids)
+
+
+def rewrite(path: Path, change: Callable[[Database], bool]) -> bool | None:
+    """Change one of the barn's own backups. Gives whether it differs, or None if it is damaged."""
     with _failing(f"change {path}"), TemporaryDirectory(prefix=DRAFT, dir=path.parent) as name:
         work = Path(name)
         try:
             made = _unpack(path, work, str(path))
             database = _database_in(work, str(path))
         except BadInput:
-            # It could never be restored, and nobody can tell what it still holds.
-            path.unlink()
-            return False
+            return None
         with closing(database):
             if changed := change(database):
                 _pack(database, work, path, made)
@@ -164,8 +188,8 @@ def _own_files(folder: Path) -> dict[str, Path]:
     for path in sorted(path for own in FOLDERS for path in (folder / own).rglob("[!.]*")):
         name = PurePosixPath(_plain(readable(path.relative_to(folder).as_posix())))
         while str(name) in files:
-            # Two spellings of one name cannot both be played, but both are kept.
-            name = name.with_stem(f"{name.stem}~")
+            # Both spellings of one name are kept. An unseen space leaves each the same child's.
+            name = name.with_stem(f"{name.stem}\u200b")
         if path.is_file():
             files[str(name)] = path
     return files

@@ -13,7 +13,7 @@ from firmware.errors import Failure
 from firmware.messages.memory import Entry
 from firmware.messages.practice import Child
 from firmware.store import backup, checksums, encoding, recordings, roster
-from firmware.store.database import FILE_NAME, Database
+from firmware.store.database import Database
 from firmware.store.names import NAMED, rows_naming, spellings, tidy
 from firmware.store.rows import Checked, MoveRow, NameRow, NoteRow
 
@@ -47,34 +47,35 @@ def erase(database: Database, name: str) -> list[Path]:
     ids = {own for own in listed.gone if listed.today(Child("?", id=own)) == Child(child.name)}
     ids |= {child.id} if child.id else set()
     written = {was for kind in NAMED for was in spellings(database, kind.TABLE, child.name)}
-    # Before the name is forgotten, so that a file which cannot be changed is tried again.
-    in_a_copy = bool(folder and _erase_from_copies(folder, child.name, ids, written))
-    if not (_erase_from(database, child.name, ids) or in_a_copy):
+    others = {other.id for other in listed.children} - ids
+    erase_there = partial(_erase_from, name=child.name, ids=ids, others=others)
+    # The copies come first, so that one which cannot be changed is tried again.
+    copies = backup.replaced(folder) if folder else []
+    outcomes = {path: backup.rewrite(path, erase_there) for path in copies}
+    if not (written or any(outcomes.values())):
         raise ValueError(f"nobody is called {name[:40]!r}")
+    if folder:
+        unreadable = [path for path, outcome in outcomes.items() if outcome is None]
+        holding = backup.set_aside(folder, written | ids)
+        for path in (*unreadable, *holding, *backup.leftovers(folder)):
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+    erase_there(database)
     if not database.checkpoint():
         raise StillOnDisk
     return sorted(set(folder.glob("*.zip")) - set(backup.replaced(folder))) if folder else []
 
 
-def _erase_from_copies(folder: Path, name: str, ids: set[str], written: set[str]) -> bool:
-    for leftover in backup.leftovers(folder):
-        shutil.rmtree(leftover) if leftover.is_dir() else leftover.unlink()
-    # All that could be read in these was carried over when they were set aside.
-    for path in folder.glob(f"{FILE_NAME}.*"):
-        if path.is_file() and any(mark.encode() in path.read_bytes() for mark in written | ids):
-            path.unlink()
-    erase_there = partial(_erase_from, name=name, ids=ids)
-    return sum(backup.rewrite(path, erase_there) for path in backup.replaced(folder)) > 0
-
-
-def _erase_from(database: Database, name: str, ids: Collection[str]) -> bool:
-    """Whether the child was there."""
+def _erase_from(
+    database: Database, name: str, ids: Collection[str], others: set[str | None]
+) -> bool:
+    """Whether the child was there. In an older copy, one of the `others` may have had the name."""
     with database.transaction():
         listed = database.roster()
-        children = [child for child in listed.children if child.is_called(name) or child.id in ids]
-        if not children and any(spellings(database, kind.TABLE, name) for kind in NAMED):
+        named = (c for c in listed.children if c.is_called(name) or c.id in ids)
+        children = [child for child in named if child.id not in others - {None}]
+        if not listed.called(name) and any(spellings(database, t.TABLE, name) for t in NAMED):
             # A name that damage has changed is on no roster.
-            children = [Child(name)]
+            children.append(Child(name))
         for child in children:
             for path in recordings.of_child(database.folder, child.name, listed.names):
                 path.unlink()

@@ -13,7 +13,7 @@ from firmware.errors import BadInput, Failure
 REPLACED = "before-restore-"
 # The database with its logs and set-aside copies, and the tags' copy.
 RECORDS = ("barn.db*", "tags-copy.csv")
-OWN = (*RECORDS, f"{REPLACED}*.zip", "toy-seed", "sounds/*", "voices/*")
+OWN = (*RECORDS, f"{REPLACED}*.zip", "toy-seed", "sounds", "sounds/*", "voices", "voices/*")
 
 
 class InUse(Failure):

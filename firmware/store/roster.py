@@ -6,7 +6,7 @@ A running barn is not stopped for any of these. What it has yet to save goes by 
 from dataclasses import replace
 
 from firmware.messages.practice import Child
-from firmware.store import practice_encoding, recordings
+from firmware.store import backup, practice_encoding, recordings
 from firmware.store.database import Database
 from firmware.store.names import NAMED, rows_naming, tidy
 from firmware.store.rows import ChildRow, GoneRow, NameRow, TryRow
@@ -85,6 +85,8 @@ def _give_up(database: Database, seat: NameRow, child: Child) -> None:
 
 def _move(database: Database, old: Child, new: Child) -> None:
     roster, listed = database.roster().names, database.enlist(old)
+    if database.folder:
+        backup.keep_track_of(database.folder, listed, database.roster())
     for kind, column in NAMED.items():
         for row in rows_naming(database, kind, old.name) if kind is not ChildRow else ():
             database.put(row, unless_there=False, **{column: new.name})

@@ -190,7 +190,8 @@ def test_a_mistyped_folder_is_not_made_and_spoils_no_backup(uno_moo, refused, ol
 
 
 @pytest.mark.parametrize(
-    "own", ["barn.db", "barn.db-wal", "tags-copy.csv", "sounds/cow.wav", "before-restore-1.zip"]
+    "own",
+    ["barn.db", "barn.db-wal", "tags-copy.csv", "sounds/cow.wav", "voices", "before-restore-1.zip"],
 )
 def test_no_command_writes_over_the_barns_own_files(uno_moo, refused, old, tmp_path, own):
     before = everything(uno_moo, old)
@@ -211,10 +212,41 @@ def test_erasing_reaches_what_restores_have_kept_or_left(uno_moo, old, tmp_path)
     (old / "sounds" / "name-child-a.wav").write_bytes(b"Child A")
     on("restore", tmp_path / "backup.zip")
     on("children", "rename", "Child A", "Child C")
-    shutil.copytree(old, old / "tmp1234", ignore=shutil.ignore_patterns("*.zip"))
+    shutil.copytree(old, old / "tmpa1b2_3c4", ignore=shutil.ignore_patterns("*.zip"))
     assert on("children", "erase", "Child C").status == 0
     with ZipFile(old / "before-restore-1.zip") as kept:
         inside = [name.encode() + kept.read(name) for name in kept.namelist()]
     files = [path.read_bytes() for path in old.rglob("*") if path.is_file()]
     assert not any(name in data for data in (*inside, *files) for name in (b"Child A", b"Child C"))
     assert "Children: Child B." in on("restore", old / "before-restore-1.zip").out
+
+
+def test_erasing_a_renamed_child_reaches_what_version_2_kept(uno_moo, tmp_path):
+    def on(*args):
+        return uno_moo(*args, "--data-dir", tmp_path)
+
+    made_by_version_2 = Path(__file__).with_name("fixtures") / "version-2-backup.zip"
+    on("restore", made_by_version_2)
+    shutil.copy(made_by_version_2, kept := tmp_path / "before-restore-1.zip")
+    (tmp_path / "barn.db.damaged-1").write_bytes(ZipFile(kept).read("barn.db"))
+    on("children", "rename", "Child A", "Child C")
+    on("children", "erase", "Child C")
+    assert not (tmp_path / "barn.db.damaged-1").exists()
+    assert "Children: Mary-Jane." in on("restore", kept).out
+
+
+def test_erasing_touches_no_namesake_and_no_file_of_the_familys(uno_moo, refused, old, tmp_path):
+    def on(*args):
+        return uno_moo(*args, "--data-dir", old)
+
+    on("restore", tmp_path / "backup.zip")
+    on("children", "rename", "Child A", "Child A the elder")
+    on("children", "set", "Child A")
+    (old / "tmp-mine").mkdir()
+    theirs = [Path(shutil.copy(old / "barn.db", old / to)) for to in ("barn.db.bak", "tmp-mine")]
+    (cut_short := old / "before-restore-2.zip").touch()
+    refused("children", "erase", "Nobody", "--data-dir", old)
+    assert cut_short.exists()
+    on("children", "erase", "Child A")
+    assert all(path.exists() for path in theirs)
+    assert "Children: Child A." in on("restore", old / "before-restore-1.zip").out

@@ -137,6 +137,7 @@ def test_it_asks_only_for_the_cards_that_it_was_shown(barn, ask):
     barn.do("practise find targets=under,on tries=6")
     ask(barn)
     barn.do("show cat under 2; show dog on; show dog in; tap")
+    assert barn.said("add-a-card", "this-cat-on")
     asked = set()
     while barn.phase == "find":
         asked.add(barn.status.wanted)

@@ -80,10 +80,7 @@ class Finding(Practising):
     def prompt(self) -> Words:
         if wanted := self.practice.card:
             return [*self._whose(), *self._question(wanted)]
-        if not self._out:
-            return [lines.TAG_FIRST]
-        lacking = questions.card_to_add(self._out, self.practice.child)
-        return [lines.ADD_A_CARD, lines.THIS(lacking)]
+        return self._what_to_add() or [lines.TAG_FIRST]
 
     def next_card(self) -> Piece | None:
         practice, tries = self.practice, self.table.tries
@@ -137,7 +134,7 @@ class Finding(Practising):
                 yield Become(self)
                 yield from self._go_on()
                 return
-        yield from self.begin()
+        yield from self.begin(*(self._what_to_add() if self.next_card() else []))
 
     def _note_touch(self) -> None:
         self._touched_at, self._left_over = self.table.now, False
@@ -165,7 +162,13 @@ class Finding(Practising):
             for kind in questions.kinds_to_ask(out, child)
             if not any(kind in questions.targets_among(out, other) for other in children)
         )
-        return [lines.LAY_OUT(kind) for kind in dict.fromkeys(contrasts)]
+        lacking = self._what_to_add() if self.practice.card else []
+        return [*(lines.LAY_OUT(kind) for kind in dict.fromkeys(contrasts)), *lacking]
+
+    def _what_to_add(self) -> Words:
+        lacking = (questions.card_to_add(self._out, child) for child in self.practice.children)
+        card = next(filter(None, lacking), None)
+        return [lines.ADD_A_CARD, lines.THIS(card)] if card else []
 
     def _is_practised(self, piece: Piece) -> bool:
         game = self.table.game_for(self.practice.activity)

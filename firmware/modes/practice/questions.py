@@ -40,9 +40,11 @@ def kinds_to_ask(out: Sequence[Piece], child: Child) -> list[str]:
     return kinds
 
 
-def card_to_add(out: Sequence[Piece], child: Child) -> Piece:
-    """It would make a question possible."""
-    card = next(card for card in out if card.kind in targets_among(out, child))
+def card_to_add(out: Sequence[Piece], child: Child) -> Piece | None:
+    """The partner that a target lacks, if one does."""
+    lacking = set(targets_among(out, child)) - {card.kind for card in askable(out)}
+    if not (card := next((card for card in out if card.kind in lacking), None)):
+        return None
     game = game_of(card)
     others = [Piece(card.suit, kind) for kind in game.pictures if kind != card.kind]
     return _best_contrast(

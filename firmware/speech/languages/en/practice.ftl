@@ -5,7 +5,7 @@ say-find = Find the { piece-name } for me!
 # The question leaves the landmark out, or knowing the nouns would be enough.
 say-find-who = Find { WORD($suit, "the") } who is { WORD($kind, "alone") }.
 say-lay-out = Grown-ups, please put out the cards for { WORD($kind) } as well.
-say-add-a-card = There is nothing to choose between. Please add this card, and show it to me.
+say-add-a-card = I need another card to choose from. Please add this one.
 say-find-suit = Find a { WORD($suit) } one!
 say-find-suit-girl = Find the girl.
 say-find-suit-boy = Find the boy.
