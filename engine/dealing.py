@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.facts import Fixed
-from engine.games import GAMES, Game
+from engine.games import Game, unless_listed
 from engine.hands import Hand
 from engine.moves import Fix
 from engine.refusals import Refusal
@@ -13,8 +13,7 @@ from engine.turns import Ruling
 
 def deal(game: Game, players: int | None = None) -> State | Refusal:
     """Every seat takes its hand, and the game waits for a piece. Hidden hands need no `players`."""
-    listed = game.name in GAMES and GAMES[game.name].under(game.rules) == game
-    state = State(game.name, game.rules, hands=(), own_game=None if listed else game)
+    state = State(game.name, game.rules, hands=(), own_game=unless_listed(game))
     if game.hides_hands and players in (None, *game.seats):
         return state
     if players is None or players not in game.seats:

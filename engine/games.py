@@ -1,5 +1,6 @@
 """The games, as data."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
@@ -81,11 +82,6 @@ class Game:
     def has_sentence(self, piece: Piece) -> bool:
         return self.kind_of(piece).phrase is not None
 
-    def sentence(self, piece: Piece) -> str | None:
-        """In English, for callers. The barn's own words are in its language files."""
-        phrase = self.kind_of(piece).phrase
-        return f"The {piece.suit} is {phrase}." if phrase else None
-
     def action_of(self, piece: Piece) -> Action:
         kind = self.kind_of(piece)
         return Action(self.rules.value(kind.action_rule)) if kind.action_rule else kind.action
@@ -143,29 +139,30 @@ def _under(game: Game, rules: HouseRules) -> Game:
     return replace(game, rules=rules)
 
 
-@lru_cache(maxsize=4)
-def _by_name(games: tuple[Game, ...]) -> dict[str, Piece]:
-    return {name: p for game in games for p in game.box for name in (str(p), f"{p.face} {p.copy}")}
+def by_name(pieces: Iterable[Piece]) -> dict[str, Piece]:
+    return {name: piece for piece in pieces for name in (f"{piece.face} {piece.copy}", str(piece))}
 
 
-def all_pieces() -> tuple[Piece, ...]:
-    return tuple(piece for game in GAMES.values() for piece in game.box)
-
-
-def all_pictures() -> tuple[str, ...]:
-    return tuple(kind for game in GAMES.values() for kind in game.pictures)
-
-
-def game_of(piece: Piece) -> Game:
-    return next(game for game in GAMES.values() if piece in game.box)
-
-
-def piece_named(text: str) -> Piece:
+def named(text: str, pieces: Mapping[str, Piece]) -> Piece:
     """The piece with this name, whatever its letter case and spacing; else ValueError."""
-    name, pieces = " ".join(text.lower().split()), _by_name(tuple(GAMES.values()))
-    if name in pieces:
+    if (name := " ".join(text.lower().split())) in pieces:
         return pieces[name]
     if not name:
         raise ValueError("the piece is missing: name one, such as 'red cow'")
-    (nearest,) = get_close_matches(name[:40], map(str, all_pieces()), n=1, cutoff=0)
+    (nearest,) = get_close_matches(name[:40], set(map(str, pieces.values())), n=1, cutoff=0)
     raise ValueError(f"there is no piece {name[:40]!r}; did you mean {nearest!r}?")
+
+
+def piece_named(text: str) -> Piece:
+    """Of any of the `GAMES`."""
+    return named(text, _names(tuple(GAMES.values())))
+
+
+def unless_listed(game: Game) -> Game | None:
+    """None if `GAMES` has this very game under its name, so that a state need not hold it."""
+    return None if game.name in GAMES and GAMES[game.name].under(game.rules) == game else game
+
+
+@lru_cache(maxsize=1)
+def _names(games: tuple[Game, ...]) -> dict[str, Piece]:
+    return by_name(piece for game in games for piece in game.box)

@@ -16,11 +16,6 @@ class Hand:
     def count(self) -> int:
         return self.unseen + len(self.known)
 
-    @property
-    def reach(self) -> int:
-        """The name under which `inside_at_draw` was released."""
-        return self.inside_at_draw
-
     def take(self, count: int, *, inside: int) -> "Hand":
         return replace(self, unseen=self.unseen + count, inside_at_draw=inside) if count else self
 

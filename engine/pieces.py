@@ -54,8 +54,3 @@ class Kind:
     def landmark(self) -> str:
         """The phrase's object: "box"."""
         return (self.phrase or "").rpartition(" the ")[2]
-
-    @property
-    def where(self) -> str:
-        """The phrase without its object: "in front of"."""
-        return (self.phrase or "").rpartition(" the ")[0]

@@ -3,49 +3,45 @@
 It never sleeps. Whoever runs it calls `handle` for each input and `advance` by `deadline`.
 """
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
 from firmware.calendar import Calendar
+from firmware.errors import Refused
 from firmware.messages.effects import Flash, Hush, Occasion, Pause, Say, Signal, Sound
 from firmware.messages.inputs import (
     ChildrenChanged,
     DamageFound,
     DiskHealth,
-    Input,
-    Marker,
-    NewPractice,
     PageOpened,
-    Request,
     Restored,
     RulesChanged,
-    SetDate,
     StoreReport,
     TagsChanged,
 )
 from firmware.messages.memory import Change, Dated, Entry, Memory, Reloaded, Tagged
-from firmware.messages.practice import Activity, Marked, Practice, Tried
-from firmware.messages.snapshot import Snapshot
+from firmware.messages.practice import GameTry, Practice, PracticeTry
+from firmware.messages.requests import Answer, Input, Request, SetDate, TakeIn
 from firmware.messages.status import (
     Listener,
     PageServed,
     ReaderHealth,
     Ready,
+    Snapshot,
     Status,
     StoreHealth,
     TagsLoaded,
 )
-from firmware.modes.base import Become, Effect, Effects, Mode, Switch, TakenUp, beneath
-from firmware.modes.enrol import Enrol
+from firmware.modes.base import Become, Declined, Effect, Effects, Mode, Switch, TakenUp, beneath
 from firmware.modes.idle import Idle
-from firmware.modes.menu.main import Menu
-from firmware.modes.menu.off import Off
+from firmware.modes.menu.main import Menu, Off
 from firmware.modes.menu.pairing import Pairing
-from firmware.modes.practice.base import Practising
-from firmware.modes.practice.starting import start_practice
-from firmware.modes.remote import carry_out
+from firmware.modes.practising import Practising
+from firmware.modes.requests import carry_out
 from firmware.modes.table import Table
+from firmware.modes.tagging import Tagging
 from firmware.modes.uno.setup import Setup
 from firmware.modes.uno.starting import in_charge
 from firmware.modes.waking import wake
@@ -58,10 +54,11 @@ from firmware.speech.voice import Manner
 from hardware.button import Edge
 from hardware.clock import NEVER
 from hardware.gestures import Gesture, Motion
-from hardware.reader.door import DoorEvent, ReaderBack, ReaderDown
+from hardware.reader.poller import DoorEvent, ReaderBack, ReaderDown
 from hardware.reader.presence import Arrived, Back, Left, Sighting, Stayed
 
 MOST_REPEATS = 2
+ANSWERS_KEPT = 32
 
 
 class Daemon:
@@ -80,7 +77,7 @@ class Daemon:
         self._save = save
         self._publish = publish
         self._presses = Presses(settings.button)
-        self.table = Table(settings.table, settings.button, page_address)
+        self.table = Table(output.voice.catalogue, settings.table, settings.button, page_address)
         self.table.load(memory)
         self.table.voiced = output.voice.languages
         self.mode: Mode = Idle(self.table)
@@ -88,8 +85,8 @@ class Daemon:
         self.status: Status | None = None
         self.disk_fault: str | None = None
         self._touched_at = self._pressed_at = 0.0
-        self._repeats = self._marker = 0
-        self._request_changed_play = False
+        self._repeats = 0
+        self._answers: deque[Answer] = deque(maxlen=ANSWERS_KEPT)
 
     @property
     def snapshot(self) -> Snapshot:
@@ -105,13 +102,12 @@ class Daemon:
             reader_fault=table.reader_fault,
             disk_fault=self.disk_fault,
             pairing_code=mode.code if isinstance(mode, Pairing) else None,
-            tag_clash=mode.clash if isinstance(mode, Enrol) else None,
+            tag_clash=mode.clash if isinstance(mode, Tagging) else None,
             practice=table.practice if mode.bookmark.practising else None,
             tries=table.tries if mode.bookmark.practising else (),
             names=table.names,
             put_aside=None if mode.record else table.record,
-            marker=self._marker,
-            request_changed_play=self._request_changed_play,
+            answers=tuple(self._answers),
         )
 
     @property
@@ -141,27 +137,17 @@ class Daemon:
 
     def handle(self, event: Input | Library, now: float) -> None:
         self.table.now = now
-        if isinstance(event, Marker):
-            self._marker = event.number
-            return
-        if isinstance(self.mode, Off):
-            return
-        if isinstance(event, Edge):
+        if isinstance(event, Request):
+            self._step(self._answering(event))
+        elif isinstance(self.mode, Off):
+            pass
+        elif isinstance(event, Edge):
             self._on_gestures(self._presses.handle(event))
-        elif isinstance(event, Request):
-            before = self.snapshot.play
-            self._step(carry_out(event, self.mode))
-            self._request_changed_play = self.snapshot.play != before
         elif isinstance(event, StoreReport):
             self._step(self._on_store(event))
         elif isinstance(event, Library):
             self._output.use(event)
             self.table.voiced = self._output.voice.languages
-        elif isinstance(event, SetDate):
-            self._calendar.told(event.at, now)
-            preferences = self.table.preferences
-            moved = event.zone not in (None, preferences.zone)
-            self._step([replace(preferences, zone=event.zone)] if moved else [])
         elif isinstance(event, PageOpened):
             self._publish(PageServed(event.port))
         else:
@@ -197,6 +183,33 @@ class Daemon:
             return NEVER
         return max(self._output.quiet_from, self._touched_at) + self.mode.patience
 
+    def _answering(self, request: Request) -> Effects:
+        refusal = None
+        try:
+            for effect in self._on_request(request):
+                if isinstance(effect, Declined):
+                    refusal = Refused(effect.reason)
+                yield effect
+        except ValueError as error:
+            refusal = error if isinstance(error, Refused) else Refused("answer-not-understood")
+        if request.id is not None:
+            self._answers.append(Answer(request.id, refusal))
+
+    def _on_request(self, request: Request) -> Effects:
+        preferences = self.table.preferences
+        match request:
+            case _ if isinstance(self.mode, Off):
+                yield from [] if type(request) is Request else [Declined("page-no-answer")]
+            case SetDate(zone=zone):
+                self._calendar.told(request.at, self.table.now)
+                yield from (
+                    [] if zone in (None, preferences.zone) else [replace(preferences, zone=zone)]
+                )
+            case TakeIn(report):
+                yield from self._on_store(report)
+            case _:
+                yield from carry_out(request, self.mode)
+
     def _on_gestures(self, gestures: list[Gesture]) -> None:
         for gesture in gestures:
             self._pressed_at = gesture.at
@@ -211,7 +224,7 @@ class Daemon:
     def _on_sighting(self, sighting: Sighting) -> Effects:
         door = self.table.door
         knocked = sighting.uid in door.visits and door.visits[sighting.uid].knocked
-        door.note(sighting, self.table.now)
+        door.note(sighting)
         self._presses.count_knock(sighting)
         if isinstance(sighting, Arrived | Back) and self._presses.finger_down:
             knocked = door.visits[sighting.uid].knocked = sighting.uid == self._presses.knocker
@@ -324,9 +337,8 @@ class Daemon:
                 case Switch.SETUP:
                     setup = in_charge(Setup(self.table, after=self.mode))
                     self._collect(setup.begin(), signals, changes)
-                case Switch.FIND_FIGURES:
-                    again = start_practice(self.mode, NewPractice(Activity.FIGURES))
-                    self._collect(again, signals, changes)
+                case Declined():
+                    pass
                 case Switch.MENU:
                     self._collect(Menu(self.mode).open(), signals, changes)
                 case _:
@@ -340,8 +352,8 @@ class Daemon:
                 return [Dated("game", game, *stamp("game", game, None)), change]
             case Practice(number) if number > table.last_practice:
                 return [Dated("practice", number, *stamp("practice", number, None)), change]
-            case Marked(game, step):
+            case GameTry(game, step):
                 return [replace(change, when=stamp("game", game, step))]
-            case Tried(number, step):
+            case PracticeTry(number, step):
                 return [replace(change, when=stamp("practice", number, step))]
         return [change]

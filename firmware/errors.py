@@ -1,4 +1,4 @@
-"""The two ways in which a command fails. Each message is one line for the user."""
+"""The ways in which a command or a request fails. Each message is one line for the user."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,6 +13,17 @@ class BadInput(Failure):
     exit_status = 2
 
 
+class Refused(ValueError):
+    """Bad input, with the key of its words in page.ftl. Its own text is for the command line."""
+
+    def __init__(self, key: str, text: str = "", **values: object) -> None:
+        super().__init__(key, text)
+        self.key, self.text, self.values = key, text, values
+
+    def __str__(self) -> str:
+        return self.text or self.key
+
+
 def unknown(what: str, word: str, valid: Iterable[str]) -> ValueError:
     (nearest,) = get_close_matches(word[:40], list(valid), n=1, cutoff=0)
     return ValueError(f"there is no {what} {word[:40]!r}; did you mean {nearest!r}?")
@@ -25,3 +36,14 @@ def as_bad_input(where: str = "") -> Iterator[None]:
         yield
     except ValueError as error:
         raise BadInput(f"{where}: {error}" if where else str(error)) from error
+
+
+@contextmanager
+def refusing(key: str, **values: object) -> Iterator[None]:
+    """Gives a parent's words to bad input that a lower layer has found, if it has none yet."""
+    try:
+        yield
+    except Refused:
+        raise
+    except (ValueError, BadInput) as error:
+        raise Refused(key, str(error), **values) from error

@@ -10,8 +10,14 @@ from firmware.errors import BadInput
 SIZE_LIMIT = 1_000_000
 # The folders in the data folder: the family's recordings, and what `uno-moo voice` has rendered.
 RECORDINGS, VOICES, NAMES = "sounds", "voices", "voices/names"
+LANGUAGES = Path(__file__).parent / "speech" / "languages"
+ENGLISH = "en"
 STDIN = Path("-")
 _ESCAPES = {0xDC00 + byte: byte for byte in range(128, 256)}
+
+
+def languages() -> list[str]:
+    return sorted(path.name for path in LANGUAGES.iterdir() if path.is_dir())
 
 
 def source_name(path: Path) -> str:

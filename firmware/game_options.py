@@ -6,33 +6,43 @@ from contextlib import suppress
 from datetime import date
 
 from engine import Refusal, deal
-from engine.games import Game, all_pictures
+from engine.games import Game
 from engine.house_rules import RULES, HouseRules
-from firmware.errors import unknown
+from firmware.decks.deck import Catalogue
+from firmware.errors import Refused, unknown
 
 
-def house_rules(words: Mapping[str, str], others: HouseRules | None = None) -> HouseRules:
+def house_rules(
+    words: Mapping[str, str], catalogue: Catalogue, others: HouseRules | None = None
+) -> HouseRules:
     """The rules that are not named are as in `others`, or at their defaults."""
     rules = others or HouseRules()
     for rule, word in words.items():
         if rule not in RULES:
             raise unknown("house rule", rule, RULES)
         if rule == "targets" and word not in RULES[rule]:
-            word = ",".join(read_targets(word))
+            word = ",".join(read_targets(word, catalogue))
         elif word not in RULES[rule]:
             raise ValueError(f"{rule!r} can be {choices(rule)}, not {word[:40]!r}")
         rules = rules.changed(rule, word)
     return rules
 
 
-def read_targets(text: str) -> tuple[str, ...]:
-    """Prepositions with commas between them, in the deck's order."""
-    kinds = all_pictures()
-    words = {" ".join(re.split("[- _]+", word.strip().lower())) for word in text.split(",")}
-    words = {"front" if word in ("in front", "in front of") else word for word in words}
-    for word in words - set(kinds):
-        raise unknown("preposition", word, kinds)
-    return tuple(kind for kind in kinds if kind in words)
+def read_targets(text: str, catalogue: Catalogue) -> tuple[str, ...]:
+    """With commas between them, in the deck's order. "In front of" will do for "front"."""
+    kinds = [kind for game in catalogue.games for kind in game.kinds if kind.phrase]
+    chosen = set()
+    for typed in text.split(","):
+        word = " ".join(re.split("[- _]+", typed.strip().lower()))
+        longer = (
+            k.name
+            for k in kinds
+            if k.name in word.split() and f"{k.phrase} ".startswith(f"{word} ")
+        )
+        if not (target := word if word in catalogue.targets else next(longer, None)):
+            raise unknown("preposition", word, catalogue.targets)
+        chosen.add(target)
+    return tuple(target for target in catalogue.targets if target in chosen)
 
 
 def read_day(text: str) -> date:
@@ -84,7 +94,8 @@ def check_deal(game: Game, players: int | None) -> None:
         seats = game.seats
         raise ValueError(f"{game.name} is for {seats[0]} to {seats[-1]} players, not {players}")
     if isinstance(dealt, Refusal):
-        raise ValueError(
+        raise Refused(
+            "answer-hands-too-big",
             f"{players} hands of {game.hand_size} and one on the door leave none of the "
-            f"{len(game.pieces)} {game.noun}s to draw; use a smaller hand-size"
+            f"{len(game.pieces)} {game.noun}s to draw; use a smaller hand-size",
         )

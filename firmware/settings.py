@@ -1,6 +1,5 @@
 """Wiring and timings: the TOML file, with a working default for every key."""
 
-import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,7 +10,7 @@ from msgspec import Meta, Struct
 from firmware.errors import BadInput
 from firmware.files import read_text
 from hardware.gestures import ButtonSettings
-from hardware.reader.door import ReaderSettings
+from hardware.reader.poller import ReaderSettings
 from hardware.wiring import Wiring
 
 Window = Annotated[float, Meta(ge=0, le=60)]
@@ -66,13 +65,6 @@ def load_settings(path: Path | None) -> Settings:
     try:
         return msgspec.convert(tomllib.loads(read_text(path)), Settings)
     except msgspec.ValidationError as error:
-        raise BadInput(f"{path}: {_in_toml_words(str(error))}") from error
+        raise BadInput(f"{path}: {error}") from error
     except (ValueError, RecursionError) as error:
         raise BadInput(f"{path}: not valid TOML: {error}") from error
-
-
-def _in_toml_words(message: str) -> str:
-    problem, _, key = message.partition(" - at `$.")
-    problem = re.sub(r"^Object contains unknown field", "unknown key", problem)
-    problem = problem.replace("Invalid enum value", "cannot be").replace("`object`", "a section")
-    return f"{key.rstrip('`')}: {problem}" if key else problem

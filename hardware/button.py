@@ -4,11 +4,13 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from enum import StrEnum
-
-from gpiozero import Factory, InputDevice
+from typing import TYPE_CHECKING
 
 from hardware.clock import Clock
 from hardware.wiring import Wiring
+
+if TYPE_CHECKING:
+    from gpiozero import Factory, InputDevice
 
 # While dozing, a button is looked at this often, which still catches the quickest press.
 DOZING_LOOK = 0.05
@@ -28,7 +30,7 @@ class Edge:
 
 class _Contact:
     def __init__(
-        self, button: Button, device: InputDevice, clock: Clock, report: Callable[[Edge], None]
+        self, button: Button, device: "InputDevice", clock: Clock, report: Callable[[Edge], None]
     ) -> None:
         self._button, self._device, self._clock, self._report = button, device, clock, report
         device.pin.edges = "both"
@@ -51,8 +53,11 @@ class Buttons:
     """Reports every edge, from gpiozero's thread, until closed."""
 
     def __init__(
-        self, wiring: Wiring, pins: Factory | None, clock: Clock, report: Callable[[Edge], None]
+        self, wiring: Wiring, pins: "Factory | None", clock: Clock, report: Callable[[Edge], None]
     ) -> None:
+        # Loaded late: the commands that only read records need no pins.
+        from gpiozero import InputDevice
+
         self._contacts: dict[Button, _Contact] = {}
         self.dozing = False
         with ExitStack() as stack:

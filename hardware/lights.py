@@ -3,11 +3,13 @@
 from contextlib import ExitStack
 from dataclasses import dataclass
 from enum import Enum
-
-from gpiozero import LED, Factory
+from typing import TYPE_CHECKING
 
 from hardware.clock import NEVER
 from hardware.wiring import Wiring
+
+if TYPE_CHECKING:
+    from gpiozero import Factory
 
 # No light changes sooner than this after the last change, so none can flash at 3 Hz.
 BEAT = 0.2
@@ -64,7 +66,10 @@ class Glow:
 
 
 class Lights:
-    def __init__(self, wiring: Wiring, pins: Factory | None) -> None:
+    def __init__(self, wiring: Wiring, pins: "Factory | None") -> None:
+        # Loaded late: the commands that only read records need the colours, but no pins.
+        from gpiozero import LED
+
         with ExitStack() as stack:
 
             def led(pin: int, active_high: bool = True) -> LED:

@@ -1,25 +1,26 @@
 """The virtual barn, in the words of somebody at the table."""
 
-from engine import HouseRules, piece_named
+from engine import HouseRules
 from firmware.messages.inputs import RulesChanged
 from firmware.messages.status import Sounded, Spoke
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.script import read_script
+from firmware.stock import installed
 
 STRANGER = bytes.fromhex("0BADCAFE")
 
 
 class Barn(VirtualBarn):
-    def __init__(self, **parts):
+    def __init__(self, catalogue=None, **parts):
         self.events = []
-        super().__init__(self.events.append, **parts)
+        super().__init__(catalogue or installed(), self.events.append, **parts)
 
     def uid(self, tag):
-        return super().uid(piece_named(tag) if isinstance(tag, str) else tag)
+        return super().uid(self.catalogue.piece(tag) if isinstance(tag, str) else tag)
 
     def do(self, steps):
         """Script steps, with semicolons or new lines between them."""
-        for step in read_script(steps.replace(";", "\n"), "the test"):
+        for step in read_script(steps.replace(";", "\n"), "the test", self.catalogue):
             step(self)
 
     def deal(self, door="red cow", players=2, rules="", game="moo"):

@@ -8,6 +8,7 @@ from gpiozero.pins.mock import MockFactory
 
 from firmware.settings import Settings
 from hardware.wiring import Wiring
+from tools.deck_pictures import pictures
 from tools.table_card import card
 from tools.wiring_picture import picture
 from tools.wiring_plan import HEADER, PHYSICAL, plan, signal
@@ -18,6 +19,10 @@ STALE = "run `make pictures`"
 
 def test_the_wiring_picture_shows_the_defaults():
     assert (DOCS / "wiring.svg").read_text(encoding="utf-8") == picture(Wiring()), STALE
+
+
+def test_the_decks_pictures_are_those_that_the_art_makes():
+    assert all(path.read_text(encoding="utf-8") == svg for path, svg in pictures()), STALE
 
 
 def test_the_header_agrees_with_gpiozero():

@@ -6,23 +6,27 @@ from pathlib import Path
 
 import pytest
 
+from firmware.files import languages
 from firmware.messages.effects import Sound
 from firmware.speech.clip_folder import ENGLISH_CLIPS, english, every_sound, sounds
-from firmware.speech.language import languages
+from firmware.speech.language import language
 from firmware.speech.render import script_of, texts_in
+from firmware.stock import installed
 from tests.barn import Barn
 from tests.bench.talk import TABLES, commonest, talk
 
 
 @pytest.mark.parametrize("code", languages())
 def test_every_line_that_can_be_asked_for_exists_in_every_language(code):
-    for text in texts_in(script_of(code)):
+    for text in texts_in(script_of(language(code, installed()))):
         assert re.fullmatch(r"[^a-z\s][^{}\n]*[.!?]", text)
 
 
 def test_every_english_line_has_a_clip_of_its_present_words_and_no_clip_is_spare():
     takes = {name: english().takes(name) for name in english().manifest}
-    assert {name: [clip.text for clip in takes[name]] for name in takes} == script_of("en")
+    assert {name: [clip.text for clip in takes[name]] for name in takes} == script_of(
+        language("en", installed())
+    )
     assert {clip.path for name in takes for clip in takes[name]} == set(ENGLISH_CLIPS.glob("*.ogg"))
     assert set(sounds()) == set(Sound)
     assert all(clip.path.is_file() for clip in every_sound())
@@ -64,7 +68,7 @@ def test_a_whole_game_in_italian_has_no_english_in_it(name, hands):
     }
     said, _ = talk(name, hands, [0], language="it")
     assert len(said) > 10
-    assert {line.text for line in said} <= set(texts_in(script_of("it")))
+    assert {line.text for line in said} <= set(texts_in(script_of(language("it", installed()))))
     assert not english_only & set(re.findall(r"\w+", " ".join(line.text for line in said).lower()))
 
 

@@ -4,9 +4,11 @@ import sys
 from pathlib import Path
 
 from engine import piece_named
-from firmware.pictures import cards
-from firmware.pictures.svg import document, moved
-from firmware.speech.language import ENGLISH, language
+from firmware.files import ENGLISH
+from firmware.printing import faces
+from firmware.printing.faces import document, moved
+from firmware.speech.language import language
+from firmware.stock import installed
 
 SAMPLE = (
     *("girl front", "boy behind", "cat in", "dog on", "girl above", "boy reverse"),
@@ -16,7 +18,7 @@ ACROSS = 6
 
 
 def _face(name: str) -> str:
-    card = cards.card(piece_named(name), language(ENGLISH), words=True)
+    card = faces.card(piece_named(name), language(ENGLISH, installed()), words=True)
     labels = (
         f'<text x="{x}" y="{y}" font-size="{size}" fill="{colour}"'
         f' font-weight="{"bold" if bold else "normal"}">{text}</text>'
@@ -27,11 +29,11 @@ def _face(name: str) -> str:
 
 
 def picture() -> str:
-    faces = (
-        moved(_face(name), n % ACROSS * cards.WIDTH, n // ACROSS * cards.HEIGHT)
+    sample = (
+        moved(_face(name), n % ACROSS * faces.WIDTH, n // ACROSS * faces.HEIGHT)
         for n, name in enumerate(SAMPLE)
     )
-    return document("\n".join(faces), ACROSS * cards.WIDTH, len(SAMPLE) // ACROSS * cards.HEIGHT)
+    return document("\n".join(sample), ACROSS * faces.WIDTH, len(SAMPLE) // ACROSS * faces.HEIGHT)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 .PHONY: pictures doorstep
 
-pictures: $(VENV)/.dev ## Redraw the wiring picture, the table card and the sample cards
+pictures: $(VENV)/.dev ## Redraw the decks, the wiring picture, the table card and the sample cards
+	$(BIN)/python -m tools.deck_pictures
 	$(BIN)/python -m tools.wiring_picture docs/wiring.svg
 	$(BIN)/python -m tools.table_card docs/table-card.pdf
 	$(BIN)/python -m tools.card_picture docs/cards.svg

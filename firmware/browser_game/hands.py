@@ -1,17 +1,21 @@
 """Pretend hands for somebody who has no pieces.
 
 They follow from a seed and the game's record alone, so an undo or a restart finds the same ones.
+Each data folder keeps a seed of its own, or every family's first game would be alike.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from pathlib import Path
 from random import Random
 
 from engine.games import Game
 from engine.pieces import Piece
 from engine.state import State
-from firmware.messages.memory import Entry
-from firmware.messages.record import Record
+from firmware.messages.memory import Entry, Record
+
+FILE = "toy-seed"
 
 
 @dataclass
@@ -105,3 +109,13 @@ class PretendHands:
             random = Random(f"{self._seed} {entry.game} {entry.step}")
             self._now = self._now.after(entry.state, random)
             steps.append((entry, self._now))
+
+
+def seed_in(folder: Path, random: Random) -> int:
+    with suppress(OSError, ValueError):
+        return int((folder / FILE).read_text(encoding="ascii"))
+    seed = random.getrandbits(64)
+    # The barn reports a disk that cannot be written to, and play goes on.
+    with suppress(OSError):
+        (folder / FILE).write_text(f"{seed}\n", encoding="ascii")
+    return seed

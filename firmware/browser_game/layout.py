@@ -1,34 +1,43 @@
-"""The table in front of a virtual barn: what lies where, and what a hand can get at."""
+"""The table in front of a virtual barn: what lies where, and what a hand can get at.
 
+The screen also does by itself what hands do for the barn at a real table: it shows the barn each
+piece that it must see, and moves the barn's own.
+"""
+
+from random import Random
 from zlib import crc32
 
-from engine.games import GAMES, Game, piece_named
+from engine import opponent
+from engine.games import Game
 from engine.moves import Call, Help, LateCall
 from engine.pieces import Piece
-from engine.state import Phase
-from firmware.browser_game.choices import choices, for_free_play
+from engine.state import Phase, State
 from firmware.browser_game.hands import PretendHands
-from firmware.messages.status import Stage
+from firmware.messages.status import Snapshot, Stage
 from firmware.simulator.barn import VirtualBarn
-from firmware.web.toy_messages import Held, Toys
+from firmware.web.messages import Held, Toys
+
+SUITS, KINDS = 2, 3
+MOST_TO_SAY = 8
+MOST_FREE = 7
 
 
 class Layout:
     def __init__(self, barn: VirtualBarn, seed: int) -> None:
         self._barn = barn
         self.pretend = PretendHands(seed)
-        self.game: Game = next(iter(GAMES.values()))
+        self.game: Game = barn.catalogue.games[0]
 
     def follow(self) -> None:
-        barn = self._barn.snapshot
+        barn, game = self._barn.snapshot, self._barn.catalogue.game
         if players := barn.bookmark.players:
             rules = barn.preferences.rules
-            self.game = GAMES[barn.bookmark.setting_up or self.game.name].under(rules)
+            self.game = game(barn.bookmark.setting_up or self.game.name).under(rules)
             self.pretend.deal(barn.number, self.game, players)
         else:
             self.game = barn.state.game if barn.state else self.game
             if barn.practice and barn.status.game:
-                self.game = GAMES[barn.status.game].under(barn.preferences.rules)
+                self.game = game(barn.status.game).under(barn.preferences.rules)
             self.pretend.follow(barn.record)
 
     @property
@@ -101,7 +110,59 @@ class Layout:
     def _loose(self) -> list[Piece]:
         barn = self._barn.snapshot
         if barn.status.phase is Stage.ENROL:
-            return [piece_named(barn.status.wanted)] if barn.status.wanted else []
+            return [self._barn.catalogue.piece(barn.status.wanted)] if barn.status.wanted else []
         if barn.practice and not barn.practice.over:
             return choices(barn, self.game)
         return for_free_play(self.game) if barn.status.phase is Stage.IDLE else []
+
+
+def for_free_play(game: Game) -> list[Piece]:
+    """One of each kind, in each suit by turns: few enough to be big on a phone."""
+    kinds = list(dict.fromkeys(piece.kind for piece in game.pieces))[:MOST_FREE]
+    pieces = ([p for p in game.pieces if p.kind == kind and p.copy == 1] for kind in kinds)
+    return [of_a_kind[place % len(of_a_kind)] for place, of_a_kind in enumerate(pieces)]
+
+
+def choices(barn: Snapshot, game: Game) -> list[Piece]:
+    """They stay in their places for the whole of a try, through any misses."""
+    practice = barn.practice
+    assert practice
+    random = Random(f"{practice.number} {practice.rounds} {practice.place}")
+    pieces = [p for p in game.box if game.has_sentence(p)] or game.pieces
+    pieces = [p for p in pieces if p.copy == 1 and not p.wild]
+    if barn.status.phase is Stage.CARDS:
+        return pieces
+    if practice.cards:
+        return list({card.face: card for card in practice.cards}.values())
+    targets = practice.child.targets
+    if barn.status.phase is not Stage.FIND or not (wanted := practice.card):
+        own = [piece for piece in pieces if piece.kind in targets] or pieces
+        return random.sample(own, min(len(own), MOST_TO_SAY))
+    # Each suit comes with each kind, so the wanted one is not the odd one out.
+    suits = random.sample(
+        [suit for suit in game.suits if suit != wanted.suit], min(SUITS, len(game.suits)) - 1
+    )
+    others = sorted({piece.kind for piece in pieces} - {wanted.kind})
+    kinds = sorted(others, key=lambda kind: (kind not in targets, random.random()))[: KINDS - 1]
+    laid = [
+        Piece(suit, kind, 1) for suit in (wanted.suit, *suits) for kind in (wanted.kind, *kinds)
+    ]
+    return random.sample(laid, len(laid))
+
+
+def to_show(state: State | None, layout: Layout) -> Piece | None:
+    """The next piece that the barn must see: of a hand that it follows, or a drawn misfit."""
+    hands = layout.pretend.hands
+    if state is None:
+        return hands[0][0] if hands and layout.game.rules.knows_hands else None
+    if state.showing:
+        return next(piece for piece in hands[state.showing - 1] if not state.holder(piece))
+    drawn = layout.drawn
+    return drawn if drawn and not state.fits(drawn) else None
+
+
+def barns_piece(state: State | None, layout: Layout) -> Piece | None:
+    """On the barn's own turn, the piece that it plays or draws."""
+    if state is None or state.phase is not Phase.TURN or state.turn != state.barn_seat:
+        return None
+    return opponent.wanted(state) or layout.pretend.next_in_the_pile

@@ -1,15 +1,25 @@
-"""What a page's touches mean. They are carried out one at a time, each in its own moment."""
+"""What a page's touches mean. They are carried out one at a time, each in its own moment.
+
+A touch only moves a virtual tag or presses the virtual button. The barn reads and judges as ever.
+"""
 
 from collections import deque
+from collections.abc import Iterator
 
 from engine.moves import Choose, LateCall
-from firmware.browser_game.chores import barns_piece, to_show
-from firmware.browser_game.door import INSTANT, Movement, ToyDoor
-from firmware.browser_game.layout import Layout
-from firmware.messages.inputs import Hold, Input, Remind, Show, Undo
+from engine.pieces import Piece
+from firmware.browser_game.layout import Layout, barns_piece, to_show
+from firmware.messages.requests import Hold, Input, Make, Remind, Show, Touch, Undo
 from firmware.messages.status import Stage
 from firmware.simulator.barn import TAP, VirtualBarn
-from firmware.web.toy_messages import Touch, Toys
+from firmware.web.messages import Toys
+
+# A movement yields the seconds to wait before its next part.
+Movement = Iterator[float]
+
+INSTANT = 0.05
+# Long enough for a refused piece to be seen on the door.
+REFUSED_FOR = 0.3
 
 MOST_WAITING = 8
 # Where a tap on the real button means what a child means by it. Elsewhere it would count
@@ -19,12 +29,60 @@ TAP_IN = (Stage.TURN, Stage.DRAWN, Stage.SAY, Stage.FIND, Stage.CARDS)
 HOLD_IN = (Stage.DRAWN, Stage.SAY, Stage.CARDS, Stage.ENROL)
 
 
+class PieceMover:
+    def __init__(self, barn: VirtualBarn) -> None:
+        self._barn = barn
+        self.standing: Piece | None = None
+        self.landing: Piece | None = None
+        self._barns_door: str | None = None
+
+    def follow(self) -> None:
+        """After an undo or a new game, put the door as the barn asks."""
+        barn = self._barn.snapshot
+        status = barn.status
+        practising = barn.practice and not barn.practice.over
+        if practising or status.door != self._barns_door or status.phase is Stage.SETUP:
+            self._barns_door = status.door
+            self._stand(self._barn.catalogue.piece(status.door) if status.door else None)
+
+    def put(self, piece: Piece) -> Movement:
+        """It is held beside the door's piece, and stays only if the barn takes it."""
+        barn, uid = self._barn, self._barn.uid(piece)
+        old = self.standing
+        if piece == old:
+            self._stand(None)
+        self.landing = piece
+        # To arrive again, a piece must first have been missed.
+        while uid in barn.snapshot.in_range and barn.status.phase is not Stage.OFF:
+            yield INSTANT
+        barn.field.enter(uid)
+        while uid not in barn.snapshot.in_range and barn.status.phase is not Stage.OFF:
+            yield INSTANT
+        yield barn.settings.reader.stay + 2 * INSTANT
+        if barn.status.door == str(piece) or barn.status.phase in (Stage.IDLE, Stage.OVER):
+            self._stand(piece)
+        else:
+            yield REFUSED_FOR
+            barn.field.leave(uid)
+            self._stand(old if old != piece else None)
+        self.landing = None
+
+    def _stand(self, piece: Piece | None) -> None:
+        if piece == self.standing:
+            return
+        if self.standing:
+            self._barn.field.leave(self._barn.uid(self.standing))
+        if piece:
+            self._barn.field.enter(self._barn.uid(piece))
+        self.standing = piece
+
+
 class Toy:
     def __init__(self, barn: VirtualBarn, seed: int, *, keeps: bool) -> None:
         self._barn = barn
         self._keeps = keeps
         self._layout = Layout(barn, seed)
-        self._door = ToyDoor(barn)
+        self._door = PieceMover(barn)
         self._waiting: deque[Touch] = deque(maxlen=MOST_WAITING)
         self._movement: Movement | None = None
         self._due = 0.0
@@ -39,9 +97,9 @@ class Toy:
         """An undo must wait for now, or the move that is under way would land in another turn."""
         return self._movement is not None
 
-    def hear(self, message: Touch | Input) -> None:
+    def hear(self, message: Input) -> None:
         if isinstance(message, Undo):
-            self._undo()
+            self._undo(message)
         elif not isinstance(message, Touch):
             self._ask(message)
         elif message not in self._waiting:
@@ -80,13 +138,13 @@ class Toy:
                 yield from self._moo(in_time=in_time)
             case _ if not in_time:
                 pass
-            case "put" if touch.piece and touch.piece in layout.touchable():
+            case "put" if touch.piece in (pieces := {str(p): p for p in layout.touchable()}):
                 yield from self._wait_for_the_question()
-                yield from self._door.put(touch.piece)
+                yield from self._door.put(pieces[touch.piece])
             case "take" if layout.can_take:
                 yield from self._take()
             case "choose" if touch.suit:
-                self._ask(Choose(touch.suit))
+                self._ask(Make(Choose(touch.suit)))
             case "hold" if self._barn.status.phase in HOLD_IN:
                 self._ask(Hold())
 
@@ -105,7 +163,7 @@ class Toy:
         barn, state, phase = self._barn, self._barn.state, self._barn.status.phase
         owes_a_call = state is not None and state.uncalled not in (None, state.barn_seat)
         if owes_a_call and phase is not Stage.OVER and (phase is Stage.CHOOSE or not in_time):
-            self._ask(LateCall())
+            self._ask(Make(LateCall()))
         elif in_time and phase in TAP_IN and (self._layout.pretend.hands or not state):
             barn.push(True)
             yield TAP
@@ -130,10 +188,10 @@ class Toy:
         ):
             self._ask(Show(shown := piece))
 
-    def _undo(self) -> None:
+    def _undo(self, request: Undo) -> None:
         """Back to a child's own choice, as the screen would only make its own moves again."""
         barn, layout = self._barn, self._layout
-        self._ask(Undo())
+        self._ask(request)
         while (record := barn.snapshot.record) and record.last_step:
             if not (to_show(record.state, layout) or barns_piece(record.state, layout)):
                 return

@@ -9,10 +9,12 @@ import click
 
 from firmware.errors import Failure
 
-COMMANDS = (
-    *("play", "demo", "run", "doctor", "rules", "tags"),
-    *("history", "children", "names", "dates", "report", "print", "voice", "backup", "restore"),
-)
+COMMANDS = {
+    **{"play": "play", "demo": "play", "run": "run", "doctor": "doctor"},
+    **dict.fromkeys(("rules", "tags", "history", "backup", "restore"), "data"),
+    **dict.fromkeys(("children", "names", "dates", "report"), "children"),
+    **{"print": "print", "voice": "voice"},
+}
 
 
 class _Commands(click.Group):
@@ -22,7 +24,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        module = import_module(f"{__name__}.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
 
 

@@ -1,31 +1,49 @@
-"""`uno-moo children`"""
+"""`uno-moo children`, `names`, `dates` and `report`: the roster and the tally."""
 
+from collections import Counter
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 import click
 
-from firmware.cli.options import data_dir_option, real_data_dir, records_to_change
-from firmware.cli.tables import print_table
-from firmware.game_options import read_targets
+from firmware.calendar import known_time
+from firmware.cli.options import (
+    data_dir_option,
+    language_option,
+    output_file,
+    real_data_dir,
+    records_to_change,
+    write_output,
+)
+from firmware.cli.output import print_table
+from firmware.errors import BadInput, Failure, as_bad_input
+from firmware.game_options import read_day, read_targets
+from firmware.messages.memory import What
 from firmware.messages.practice import Child, Cue
+from firmware.reports import wording
+from firmware.reports.forms import as_page, table_header, table_rows, totals_csv, tries_csv
+from firmware.reports.tally import BackwardsRange, NoSuchChild, NothingToReport, make_report
+from firmware.speech.language import language as language_of
+from firmware.stock import installed
 from firmware.store import erasing, roster
 from firmware.store.database import Database
-from firmware.store.opening import opened
+from firmware.store.opening import TALLY, opened
+from firmware.store.tries import all_tries, set_date
 
 
 @click.group("children", invoke_without_command=True)
 @data_dir_option
 @click.pass_context
-def command(context: click.Context, data_dir: Path | None) -> None:
+def children_command(context: click.Context, data_dir: Path | None) -> None:
     """List the roster: each child's targets and goal."""
     if context.invoked_subcommand is None:
-        with opened(real_data_dir(data_dir)) as database:
+        with opened(real_data_dir(data_dir), installed()) as database:
             _list(database)
 
 
-@command.command("set")
+@children_command.command("set")
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @click.option("--targets", metavar="A,B", help='Prepositions, such as "under,next to", or all.')
 @click.option("--percent", type=click.IntRange(1, 100), help="The goal: this many right,")
@@ -42,14 +60,15 @@ def set_child(
         child = roster.find(database, name) or Child(name)
         if targets is not None:
             child = replace(
-                child, targets=() if targets.lower() == "all" else read_targets(targets)
+                child,
+                targets=() if targets.lower() == "all" else read_targets(targets, installed()),
             )
         given = {part: value for part, value in goal.items() if value is not None}
         roster.keep(database, replace(child, goal=replace(child.goal, **given)))
         _list(database)
 
 
-@command.command()
+@children_command.command()
 @click.argument("name")
 @click.argument("new_name")
 @data_dir_option
@@ -60,7 +79,7 @@ def rename(name: str, new_name: str, data_dir: Path | None) -> None:
         _list(database)
 
 
-@command.command()
+@children_command.command()
 @click.argument("name")
 @click.argument("into")
 @data_dir_option
@@ -71,7 +90,7 @@ def merge(name: str, into: str, data_dir: Path | None) -> None:
         _list(database)
 
 
-@command.command()
+@children_command.command()
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @data_dir_option
 def erase(words: tuple[str, ...], data_dir: Path | None) -> None:
@@ -93,3 +112,107 @@ def _list(database: Database) -> None:
         for g in [c.goal]
     )
     print_table(("Child", "Targets", "Goal", "Days in a row", "Most help", "Tries a day"), rows)
+
+
+@click.group("names")
+def names_command() -> None:
+    """The children's names, for the progress report. They stay on the barn."""
+
+
+@names_command.command("set")
+@click.argument("seats", metavar="NAME...", nargs=-1, required=True)
+@click.option("--game", type=click.IntRange(1, 10**9), help="Its number in `uno-moo history`.")
+@data_dir_option
+def set_names(seats: tuple[str, ...], game: int | None, data_dir: Path | None) -> None:
+    """Name the seats from the next game on, or of --game, in order. A - leaves a seat unnamed."""
+    with records_to_change(data_dir, create=not game) as database:
+        roster.name_seats(database, game, seats)
+    click.echo(f"Named the seats of {f'game {game}' if game else 'the next game'}.")
+
+
+names_command.add_command(erase)
+
+
+@click.group("dates", invoke_without_command=True)
+@data_dir_option
+@click.pass_context
+def dates_command(context: click.Context, data_dir: Path | None) -> None:
+    """List the games and practices that have tries, and whether the barn was sure of each date."""
+    if context.invoked_subcommand is None:
+        with opened(real_data_dir(data_dir), installed()) as database:
+            sittings = Counter(attempt.sitting for attempt in all_tries(database))
+        print_table(
+            ("What", "Date", "Sure", "Tries"),
+            (
+                (f"{s.what} {s.number}", s.day or "unknown", "yes" if s.sure else "no", tries)
+                for s, tries in sittings.items()
+            ),
+        )
+
+
+@dates_command.command("set")
+@click.argument("what", type=click.Choice(["game", "practice"], False))
+@click.argument("number", type=int)
+@click.argument("day", metavar="YYYY-MM-DD")
+@data_dir_option
+def correct(what: What, number: int, day: str, data_dir: Path | None) -> None:
+    """Correct the date of a game or practice: of its unsure tries, or if it has none, of all."""
+    with records_to_change(data_dir) as database:
+        set_date(database, what, number, read_day(day), known_time())
+    click.echo(f"The date of {what} {number} is now {day}.")
+
+
+@click.command("report")
+@click.option("--child", metavar="NAME", help="Only this child.")
+@click.option("--from", "first", metavar="YYYY-MM-DD", help="Only from this day on.")
+@click.option("--to", "last", metavar="YYYY-MM-DD", help="Only up to and including this day.")
+@click.option("--csv", type=output_file, help="Write the totals as CSV (- is standard output).")
+@click.option("--tries", type=output_file, help="Write every try as CSV (- is standard output).")
+@click.option("--html", type=output_file, help="Write a page with charts, to print.")
+@click.option(
+    "--semicolons", is_flag=True, help="Between the columns, as Excel needs in much of Europe."
+)
+@language_option
+@data_dir_option
+def report_command(
+    *,
+    child: str | None,
+    first: str | None,
+    last: str | None,
+    csv: Path | None,
+    tries: Path | None,
+    html: Path | None,
+    semicolons: bool,
+    language: str | None,
+    data_dir: Path | None,
+) -> None:
+    """Show each child's progress with each preposition. It is a tally, and no assessment."""
+    first_day, last_day = _day("--from", first), _day("--to", last)
+    with opened(real_data_dir(data_dir), installed(), checks=TALLY) as database:
+        try:
+            report = make_report(database, child=child, first=first_day, last=last_day)
+        except NothingToReport as error:
+            raise Failure(str(error)) from error
+        except NoSuchChild as error:
+            raise BadInput(f"--child: {error}") from error
+        except BackwardsRange as error:
+            raise BadInput(f"--from and --to: {error}") from error
+        words = language_of(language or database.preferences().language, installed())
+    if csv:
+        write_output(csv, totals_csv(report, semicolons))
+    if tries:
+        write_output(tries, tries_csv(report, semicolons))
+    if html:
+        write_output(html, as_page(report.children, words))
+    if not (csv or tries or html):
+        print_table(table_header(words), rows := list(table_rows(report.children, words)))
+        if any(str(cell).endswith(wording.NOT_COUNTED) for row in rows for cell in row[1:]):
+            click.echo(f"{wording.NOT_COUNTED} {words.text('report-not-counted')}")
+        if any(not t.met.sure for each in report.children for t in each.tallies if t.met):
+            unsure, advice = words.text("report-unsure"), words.text("report-correct")
+            click.echo(f"{wording.UNSURE} {unsure}. {advice}")
+
+
+def _day(option: str, text: str | None) -> date | None:
+    with as_bad_input(option):
+        return None if text is None else read_day(text)

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import click
 
-from engine.games import all_pieces
 from engine.pieces import Piece
 from firmware.cli.options import config_option, data_dir_option, real_config, real_data_dir
 from firmware.doctor import antenna, checks
@@ -17,7 +16,8 @@ from firmware.doctor.parts import Parts, RealParts, VirtualParts
 from firmware.errors import BadInput, Failure
 from firmware.messages.memory import Memory
 from firmware.settings import load_settings
-from firmware.simulator.machine import virtual_uid
+from firmware.simulator.pi import virtual_uid
+from firmware.stock import installed
 from firmware.store.folder import InUse, claimed
 from firmware.store.opening import opened
 from hardware.reader.uid import format_uid
@@ -31,7 +31,7 @@ COLOURS = {checks.Verdict.OK: "green", checks.Verdict.FAILED: "red"}
 @click.option("--virtual", is_flag=True, help="Examine the virtual barn.")
 @data_dir_option
 @config_option
-def command(
+def doctor_command(
     meter: bool, rummage: bool, virtual: bool, data_dir: Path | None, config: Path | None
 ) -> None:
     """Check the build, part by part."""
@@ -40,7 +40,7 @@ def command(
     settings = load_settings(config if virtual else real_config(config))
     folder = data_dir if virtual else real_data_dir(data_dir)
     with ExitStack() as stack:
-        parts: Parts = VirtualParts(settings)
+        parts: Parts = VirtualParts(settings, next(iter(installed().pieces)))
         if folder and not virtual:
             try:
                 stack.enter_context(claimed(folder if folder.is_dir() else None))
@@ -60,8 +60,8 @@ def command(
 
 def _recall(folder: Path | None) -> Memory:
     if folder is None:
-        return Memory({virtual_uid(piece): piece for piece in all_pieces()})
-    with opened(folder) as database:
+        return Memory({virtual_uid(piece): piece for piece in installed().pieces})
+    with opened(folder, installed()) as database:
         return database.recall()
 
 
@@ -73,7 +73,7 @@ def _show_checks(parts: Parts, memory: Memory, folder: Path | None) -> None:
         checks.check_button(parts),
         checks.check_speaker(parts),
         checks.check_sounds(folder, memory.preferences.language) if folder else (),
-        checks.check_tags(memory.tags.values(), memory.preferences.rules),
+        checks.check_tags(memory.tags.values(), memory.preferences.rules, installed()),
         checks.check_zone(memory.preferences.zone),
     ):
         click.echo(f"{click.style(verdict.ljust(12), COLOURS.get(verdict))}{part:<14}{detail}")

@@ -8,8 +8,8 @@ import click
 import platformdirs
 
 from firmware.errors import BadInput, as_bad_input
-from firmware.files import write_bytes
-from firmware.speech.language import languages
+from firmware.files import languages, write_bytes
+from firmware.stock import installed
 from firmware.store.database import Database
 from firmware.store.folder import check_not_the_barns
 from firmware.store.opening import TALLY, opened
@@ -30,6 +30,9 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 language_option = click.option(
     "--language", type=click.Choice(languages(), False), help="The language to use."
 )
+game_option = click.option(
+    "--game", "game_name", type=click.Choice(list(installed().decks), False), help="Which game."
+)
 output_file = click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path)
 
 
@@ -45,7 +48,10 @@ def real_data_dir(given: Path | None) -> Path:
 @contextmanager
 def records_to_change(data_dir: Path | None, *, create: bool = False) -> Iterator[Database]:
     """The store raises ValueError for a change that it cannot make."""
-    with opened(real_data_dir(data_dir), checks=TALLY, create=create) as database, as_bad_input():
+    with (
+        opened(real_data_dir(data_dir), installed(), checks=TALLY, create=create) as database,
+        as_bad_input(),
+    ):
         yield database
 
 

@@ -1,21 +1,35 @@
-"""`uno-moo play`"""
+"""`uno-moo play` and `demo`: the virtual barn."""
 
 import os
 import signal
 import sys
 import threading
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from firmware.cli.listeners import print_json, table_listener
-from firmware.cli.options import config_option, data_dir_option, json_option, language_option
-from firmware.files import read_text, source_name
+from engine.house_rules import RULES
+from firmware.cli.options import (
+    config_option,
+    data_dir_option,
+    game_option,
+    json_option,
+    language_option,
+)
+from firmware.cli.output import print_json, table_listener
+from firmware.errors import as_bad_input
+from firmware.files import ENGLISH, read_text, source_name
+from firmware.game_options import check_deal, house_rules
 from firmware.messages.status import Event, PageServed
 from firmware.settings import Settings, load_settings
 from firmware.simulator.barn import VirtualBarn
+from firmware.simulator.habits import CAREFUL, Habits
+from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.script import read_script
+from firmware.simulator.sheet_children import SheetChildren
+from firmware.stock import installed
 
 
 @click.command("play")
@@ -25,7 +39,7 @@ from firmware.simulator.script import read_script
 @data_dir_option
 @config_option
 @json_option
-def command(
+def play_command(
     script: Path | None,
     terminal: bool,
     language: str | None,
@@ -36,8 +50,10 @@ def command(
     """Play on a virtual barn, or run a table SCRIPT on it (- is standard input)."""
     settings = load_settings(config)
     if script:
-        steps = read_script(read_text(script), source_name(script))
-        barn = VirtualBarn(table_listener(as_json), settings, data_dir, language=language)
+        steps = read_script(read_text(script), source_name(script), installed())
+        barn = VirtualBarn(
+            installed(), table_listener(as_json), settings, data_dir, language=language
+        )
         with closing(barn):
             for step in steps:
                 step(barn)
@@ -46,7 +62,7 @@ def command(
         from firmware.cli.prompt import Prompt
         from firmware.simulator.live import live_barn
 
-        with live_barn(table_listener(as_json), settings, data_dir, language) as barn:
+        with live_barn(installed(), table_listener(as_json), settings, data_dir, language) as barn:
             Prompt(barn, as_json=as_json).run()
     else:
         _play_in_the_browser(settings, data_dir, language, as_json)
@@ -71,4 +87,66 @@ def _play_in_the_browser(
 
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit(0))
-    play_in_browser(publish, settings, folder, language)
+    play_in_browser(installed(), publish, settings, folder, language)
+
+
+@click.command("demo")
+@game_option
+@click.option(
+    "--hands",
+    type=click.Choice(list(RULES["hands"]), False),
+    default="counted",
+    show_default=True,
+    help="How much the children tell the barn. With hidden hands they play by the box.",
+)
+@click.option("--players", default=3, show_default=True, help="How many children play.")
+@click.option("--seed", default=1, show_default=True, help="Another number gives another game.")
+@click.option(
+    "--aloud/--fast",
+    default=None,
+    help="In real time with sound, or silently at once.  [default: aloud at a terminal]",
+)
+@language_option
+@data_dir_option
+@config_option
+@json_option
+def demo_command(
+    game_name: str | None,
+    hands: str,
+    players: int,
+    seed: int,
+    aloud: bool | None,
+    language: str | None,
+    data_dir: Path | None,
+    config: Path | None,
+    as_json: bool,
+) -> None:
+    """Watch simulated children play a whole game, mistakes included."""
+    game = (
+        installed()
+        .game(game_name or installed().games[0].name)
+        .under(house_rules({"hands": hands}, installed()))
+    )
+    with as_bad_input("--players"):
+        check_deal(game, players)
+    settings = load_settings(config)
+    show = table_listener(as_json)
+    # What the children do is told only in English.
+    tell = click.echo if language in (None, ENGLISH) and not as_json else lambda _: None
+    kind = SheetChildren if game.hides_hands else ListeningChildren
+    habits = replace(CAREFUL, rummage=Habits().rummage) if game.hides_hands else CAREFUL
+    children = kind(game, players, seed, habits, tell)
+
+    def publish(event: Event) -> None:
+        show(event)
+        children.hear(event)
+
+    opened: AbstractContextManager[VirtualBarn]
+    if aloud or (aloud is None and sys.stdout.isatty() and not as_json):
+        from firmware.simulator.live import live_barn
+
+        opened = live_barn(installed(), publish, settings, data_dir, language)
+    else:
+        opened = closing(VirtualBarn(installed(), publish, settings, data_dir, language=language))
+    with opened as barn:
+        children.play(barn)

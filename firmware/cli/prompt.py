@@ -14,11 +14,11 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import Console
 from rich.text import Text
 
-from engine.games import GAMES, all_pieces
 from firmware.browser_game.hands import PretendHands
 from firmware.cli.terminal import piece_text, status_text
 from firmware.simulator.barn import VirtualBarn
-from firmware.simulator.script import SUITS, VERBS, read_step
+from firmware.simulator.script import VERBS, read_step
+from firmware.stock import installed
 
 HELP = """\
 [bold]Welcome to the barn.[/] You play for everyone, and the barn referees.
@@ -65,7 +65,7 @@ class Prompt:
             self._console.print(HELP)
             return
         try:
-            step = read_step(line, number)
+            step = read_step(line, number, installed())
         except ValueError as error:
             self._console.print(str(error), style="yellow", markup=False)
             return
@@ -82,9 +82,9 @@ class Prompt:
     def _typed(self) -> Iterator[str]:
         words = [
             *(verb for verb in VERBS if verb not in ("start", "place", "show", "choose")),
-            *(f"{verb} {piece}" for verb in ("place", "show") for piece in all_pieces()),
-            *(f"choose {suit}" for suit in SUITS),
-            *(f"start {game} players=2" for game in GAMES),
+            *(f"{verb} {piece}" for verb in ("place", "show") for piece in installed().pieces),
+            *(f"choose {suit}" for suit in installed().suits),
+            *(f"start {game} players=2" for game in installed().decks),
         ]
         session: PromptSession[str] = PromptSession(
             lambda: self._table,

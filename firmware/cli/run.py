@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from firmware.cli.listeners import print_json, print_log
 from firmware.cli.options import (
     config_option,
     data_dir_option,
@@ -12,14 +11,16 @@ from firmware.cli.options import (
     real_config,
     real_data_dir,
 )
+from firmware.cli.output import print_json, print_log
 from firmware.settings import load_settings
+from firmware.stock import installed
 
 
 @click.command("run")
 @data_dir_option
 @config_option
 @json_option
-def command(data_dir: Path | None, config: Path | None, as_json: bool) -> None:
+def run_command(data_dir: Path | None, config: Path | None, as_json: bool) -> None:
     """Run the real barn, on a Raspberry Pi."""
     from firmware.service.cannot_start import said_aloud
 
@@ -29,4 +30,6 @@ def command(data_dir: Path | None, config: Path | None, as_json: bool) -> None:
 
         from firmware.service.run import run as run_barn
 
-        run_barn(settings, real_data_dir(data_dir), print_json if as_json else print_log)
+        run_barn(
+            installed(), settings, real_data_dir(data_dir), print_json if as_json else print_log
+        )

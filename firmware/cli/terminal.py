@@ -3,28 +3,30 @@
 from rich.console import Console
 from rich.text import Text
 
-from engine.games import piece_named
 from engine.pieces import Piece
 from firmware.messages.status import Event, ReaderHealth, Sounded, Spoke, Stage, Status
-from firmware.speech.lights import colour_of, lighting_of
+from firmware.speech.output import colour_of, lighting_of
+from firmware.stock import installed
 
 console = Console(highlight=False, markup=False, soft_wrap=True)
 
 
 def piece_text(piece: Piece) -> Text:
-    colour = colour_of(piece.suit).name.lower() if piece.suit else "default"
+    colour = (
+        colour_of(installed().pieces[piece], piece.suit).name.lower() if piece.suit else "default"
+    )
     return Text(str(piece), f"bold {colour}")
 
 
 def status_text(status: Status) -> Text:
-    lighting = lighting_of(status, fault=False)
+    lighting = lighting_of(status, installed(), fault=False)
     text = Text.assemble(("● ", lighting.colour.name.lower()), (status.phase.ljust(7), "bold"))
     if status.phase in (Stage.MENU, Stage.ENROL):
         return text.append(f"{status.item or status.wanted}")
     if status.players:
         text.append(f"{status.players} players")
     if status.door:
-        door = piece_named(status.door)
+        door = installed().piece(status.door)
         text.append("door: ").append(piece_text(door))
         if door.wild and (suit := status.offer or status.suit):
             text.append(f" ({suit}{'?' if status.offer else ''})", lighting.colour.name.lower())

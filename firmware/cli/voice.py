@@ -9,12 +9,11 @@ from rich.progress import track
 
 from firmware.cli.options import data_dir_option, language_option, real_data_dir
 from firmware.errors import Failure, as_bad_input
-from firmware.files import NAMES, VOICES, write_whole
-from firmware.messages.names import clip_name
+from firmware.files import ENGLISH, NAMES, VOICES, write_whole
+from firmware.messages.names import clip_name, tidy
 from firmware.speech import render
-from firmware.speech.language import ENGLISH
 from firmware.speech.language import language as language_of
-from firmware.store import names
+from firmware.stock import installed
 from firmware.store.folder import hand_over
 from firmware.store.opening import opened
 
@@ -27,7 +26,7 @@ MADE_WITH = "voice.txt"
 @click.option("--voice", metavar="NAME|FOLDER", help="A Piper voice, such as en_GB-cori-high.")
 @click.option("--name", "more", metavar="NAME", multiple=True, help="One more child's name.")
 @data_dir_option
-def command(
+def voice_command(
     language: str | None, voice: str | None, more: tuple[str, ...], data_dir: Path | None
 ) -> None:
     """Render a language, and the children's names. Run it again to go on after an interruption."""
@@ -40,17 +39,17 @@ def command(
             '`pip install ".[voice]"`'
         ) from error
     folder = real_data_dir(data_dir)
-    with opened(folder, create=True) as database, as_bad_input("--name"):
+    with opened(folder, installed(), create=True) as database, as_bad_input("--name"):
         code = language or database.preferences().language
         children = [
             *database.roster().names,
-            *filter(None, map(names.tidy, more)),
+            *filter(None, map(tidy, more)),
         ]
-    clips = folder / VOICES / code
+    clips, words = folder / VOICES / code, language_of(code, installed())
     earlier = (clips / MADE_WITH).read_text() if (clips / MADE_WITH).is_file() else None
     # The barn's own English needs no rendering, only the names do.
-    script = render.script_of(code) if voice or earlier or code != ENGLISH else {}
-    voice = voice or earlier or language_of(code).text("piper-voice")
+    script = render.script_of(words) if voice or earlier or code != ENGLISH else {}
+    voice = voice or earlier or words.text("piper-voice")
     piper = Piper(voice := str(Path(voice).resolve()) if Path(voice).exists() else voice)
     try:
         if script and voice != earlier:
@@ -62,7 +61,7 @@ def command(
         due |= render.still_to_render(clips, script)
         click.echo(f"Rendering {len(due)} clips with {voice}.")
         for path in track(due, "", console=Console(stderr=True)):
-            write_whole(path, piper.speak(due[path], brisk=due[path] in render.brisk_texts(code)))
+            write_whole(path, piper.speak(due[path], brisk=due[path] in render.brisk_texts(words)))
         if script:
             render.finish(clips, script, seconds_of)
         if due:

@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from firmware.doctor.checks import CHECK_THE_WIRES
 from firmware.doctor.parts import Parts
 from firmware.errors import Failure
-from hardware.reader.iso14443 import Garbled, Tags
-from hardware.reader.rc522 import RC522, ReaderFault
+from hardware.reader.iso14443 import Garbled, Reader
+from hardware.reader.rc522 import ReaderFault
 
 TRIES = 20
 PAUSE = 0.02
@@ -36,24 +36,23 @@ def rummage(parts: Parts) -> Counter[bytes]:
 
 @contextmanager
 def _reading(parts: Parts) -> Iterator[Iterator[set[bytes]]]:
-    chip = RC522(parts.registers(), parts.clock, parts.settings.reader.gain)
+    reader = parts.reader()
     try:
-        chip.start()
-        yield _looks(chip, parts)
+        reader.start()
+        yield _looks(reader)
     except (ReaderFault, OSError) as fault:
         raise Failure(f"{fault}: {CHECK_THE_WIRES}") from fault
     finally:
         with suppress(OSError):
-            chip.stop()
+            reader.stop()
 
 
-def _looks(chip: RC522, parts: Parts) -> Iterator[set[bytes]]:
+def _looks(reader: Reader) -> Iterator[set[bytes]]:
     """Each look is a whole read of every tag, as a moment without field makes them new again."""
-    tags = Tags(chip)
     while True:
         found: set[bytes] = set()
         with suppress(Garbled):
-            while len(found) < MOST_TAGS_AT_ONCE and (uid := tags.read_newcomer()):
+            while len(found) < MOST_TAGS_AT_ONCE and (uid := reader.read_newcomer()):
                 found.add(uid)
         yield found
-        chip.rest_field(PAUSE)
+        reader.rest_field(PAUSE)

@@ -7,23 +7,22 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.games import GAMES
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
+from firmware.decks.deck import Catalogue
 from firmware.doctor.parts import Parts
 from firmware.errors import Failure
-from firmware.files import readable
+from firmware.files import ENGLISH, readable
 from firmware.service.devices import claiming_pins
 from firmware.speech import lines
 from firmware.speech.clip_folder import english
-from firmware.speech.language import ENGLISH
 from firmware.speech.library import read_library
 from firmware.store.dates import zone_called
 from hardware.button import Button, Buttons, Edge
 from hardware.gestures import ButtonSettings, Gestures
 from hardware.lights import BEAT, Colour, Lighting, Lights
-from hardware.reader.iso14443 import Garbled, Tags
-from hardware.reader.rc522 import RC522, ReaderFault
+from hardware.reader.iso14443 import Garbled
+from hardware.reader.rc522 import ReaderFault
 
 BUTTON_PATIENCE = 10.0
 CHECK_THE_WIRES = "unplug, and check the reader's seven wires and their solder joints"
@@ -44,16 +43,16 @@ class Finding(NamedTuple):
 
 def check_reader(parts: Parts) -> Iterator[Finding]:
     try:
-        chip = RC522(parts.registers(), parts.clock, parts.settings.reader.gain)
+        reader = parts.reader()
     except Failure as error:
         yield Finding("SPI", Verdict.FAILED, str(error))
         return
     yield Finding("SPI", Verdict.OK, "it is on, and this user has permission to use it")
     try:
-        version = chip.start()
+        version = reader.start()
         with suppress(Garbled):
-            Tags(chip).read_newcomer()
-        chip.stop()
+            reader.read_newcomer()
+        reader.stop()
     except (ReaderFault, OSError) as fault:
         yield Finding("chip", Verdict.FAILED, f"{fault}: {CHECK_THE_WIRES}")
     else:
@@ -139,9 +138,11 @@ def check_sounds(folder: Path, language: str) -> Iterator[Finding]:
             yield Finding("voice", Verdict.FAILED, f"{missing} lines are said in English: {remedy}")
 
 
-def check_tags(tagged: Collection[Piece], rules: HouseRules) -> Iterator[Finding]:
+def check_tags(
+    tagged: Collection[Piece], rules: HouseRules, catalogue: Catalogue
+) -> Iterator[Finding]:
     """A game that nobody has begun to tag is not owned, unless there are no tags at all."""
-    games = [game.under(rules) for game in GAMES.values()]
+    games = [game.under(rules) for game in catalogue.games]
     for game in [game for game in games if set(game.pieces) & set(tagged)] or games[:1]:
         missing = [str(piece) for piece in game.pieces if piece not in tagged]
         if missing:

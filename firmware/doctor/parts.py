@@ -6,13 +6,14 @@ from contextlib import ExitStack, closing
 
 from gpiozero import Factory
 
-from engine.games import all_pieces
+from engine.pieces import Piece
 from firmware.service.devices import claiming_pins, load_lgpio, open_pins, open_registers
 from firmware.settings import Settings
-from firmware.simulator.machine import virtual_uid
+from firmware.simulator.pi import virtual_uid
 from hardware.clips import Clip
 from hardware.clock import Clock, RealClock, VirtualClock
-from hardware.reader.rc522 import Registers
+from hardware.reader.iso14443 import Reader
+from hardware.reader.rc522 import RC522, Registers
 from hardware.virtual.chip import Chip
 from hardware.virtual.field import Field
 from hardware.virtual.pins import VirtualPins
@@ -24,6 +25,9 @@ class Parts(ABC):
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.opened = ExitStack()
+
+    def reader(self) -> Reader:
+        return Reader(RC522(self.registers(), self.clock, self.settings.reader.gain))
 
     @abstractmethod
     def registers(self) -> Registers: ...
@@ -100,8 +104,9 @@ class RealParts(Parts):
 class VirtualParts(Parts):
     """Its builder looks at the mock pins."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, figure: Piece) -> None:
         super().__init__(settings)
+        self._figure = figure
         self.clock = VirtualClock()
         self.field = Field(self.clock)
         self.chip = Chip(self.clock, self.field)
@@ -129,4 +134,4 @@ class VirtualParts(Parts):
         return True
 
     def stand_a_figure(self) -> None:
-        self.field.enter(virtual_uid(all_pieces()[0]))
+        self.field.enter(virtual_uid(self._figure))

@@ -1,16 +1,28 @@
 """What the barn remembers when it is off, and the changes that are made to it."""
 
-from dataclasses import dataclass, field
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
 from engine.facts import Fact
 from engine.house_rules import HouseRules
-from engine.moves import Move
+from engine.moves import Catch, Choose, Draw, Fix, Keep, Move, Place, Win
 from engine.pieces import Piece
 from engine.state import State
-from firmware.messages.practice import Joined, Marked, Practice, Roster, Tried, Untried
+from engine.turns import Ruling
+from firmware.files import ENGLISH, languages
+from firmware.messages.practice import (
+    Child,
+    GameTry,
+    Joined,
+    Practice,
+    PracticeTry,
+    Roster,
+    TryUndone,
+)
 
 # The share of `max_volume` at each step of the menu. Each is about 4 dB above the last.
 VOLUMES = {1: 0.16, 2: 0.25, 3: 0.4, 4: 0.63, 5: 1.0}
@@ -30,18 +42,29 @@ class Talk(StrEnum):
 
 @dataclass(frozen=True)
 class Preferences:
-    """What a family changes."""
+    """What a family changes. One with `choices` gets a request, a menu item and a form field."""
 
     players: int = 2
-    volume: int = 4
+    volume: int = field(default=4, metadata={"choices": tuple(VOLUMES)})
     rules: HouseRules = BY_THE_BOX
     serves_page: bool = False
     # A digest of each paired phone's key.
     phones: tuple[str, ...] = ()
-    talk: Talk = Talk.BRIEF
-    language: str = "en"
+    talk: Talk = field(default=Talk.BRIEF, metadata={"choices": tuple(Talk)})
+    language: str = field(default=ENGLISH, metadata={"choices": tuple(languages())})
     # The time zone of the phone that was last used, such as "America/Los_Angeles".
     zone: str | None = None
+
+    def choosing(self, name: str, value: object) -> "Preferences":
+        for choice in CHOICES.get(name, ()):
+            if choice == value:
+                return replace(self, **{name: choice})
+        raise ValueError(f"{name[:40]!r} cannot be set to that")
+
+
+CHOICES: dict[str, tuple[Any, ...]] = {
+    each.name: each.metadata["choices"] for each in fields(Preferences) if each.metadata
+}
 
 
 @dataclass(frozen=True)
@@ -93,7 +116,7 @@ class Memory:
     names: Names = field(default_factory=Names)
     # The latest practice, with its tries.
     practice: Practice | None = None
-    tries: tuple[Tried, ...] = ()
+    tries: tuple[PracticeTry, ...] = ()
     last_practice: int = 0
 
 
@@ -126,6 +149,13 @@ class Undone:
 
 
 @dataclass(frozen=True)
+class Seated:
+    """Who sits where from the next game on. A seat may have a child with no name."""
+
+    children: tuple[Child, ...]
+
+
+@dataclass(frozen=True)
 class Tagged:
     """The piece has this tag now, and no other."""
 
@@ -145,6 +175,66 @@ class Reloaded:
 
 Change = (
     (Tagged | Untagged | Preferences | Bookmark | Reloaded | Dated | Redated)
-    | (Entry | Undone | Marked)
-    | (Practice | Tried | Untried | Joined)
+    | (Entry | Undone | GameTry)
+    | (Practice | PracticeTry | TryUndone | Joined | Seated)
 )
+
+
+@dataclass(frozen=True)
+class Record:
+    entries: tuple[Entry, ...]
+
+    @property
+    def game(self) -> int:
+        return self.entries[-1].game
+
+    @property
+    def state(self) -> State:
+        return self.entries[-1].state
+
+    @property
+    def last_step(self) -> tuple[Entry, ...]:
+        """The last play, draw, pass, catch, win or fix, with all that followed it."""
+        for index in range(len(self.entries) - 1, 0, -1):
+            if _starts_a_step(self.entries[index], self.entries[index - 1].state):
+                return self.entries[index:]
+        return ()
+
+    def entry_for(self, move: Move, ruling: Ruling, *, by_barn: bool = False) -> Entry:
+        step = self.entries[-1].step + 1
+        return Entry(self.game, step, move, ruling.facts, ruling.state, by_barn)
+
+
+def after(record: Record | None, change: Entry | Undone) -> Record | None:
+    same_game = record.entries if record and record.game == change.game else ()
+    kept = same_game[: bisect_left(same_game, change.step, key=lambda entry: entry.step)]
+    entries = (*kept, change) if isinstance(change, Entry) else kept
+    return Record(entries) if entries else None
+
+
+def rewriting(old: Sequence[Record], new: Sequence[Record]) -> Iterator[Entry | Undone]:
+    """The changes that turn one account of the latest games into another."""
+    had = {record.game: record.entries for record in old}
+    latest = new[-1].game if new else 0
+    yield from (Undone(game, 0) for game in reversed(had) if game > latest)
+    for record in new:
+        entries, before = record.entries, had.get(record.game, ())
+        if before or record.game > max(had, default=0):
+            same = min(len(entries), len(before))
+            while same and entries[same - 1] is not before[same - 1]:
+                same -= 1
+            if same < len(before):
+                yield Undone(record.game, before[same].step)
+            yield from entries[same:]
+
+
+def _starts_a_step(entry: Entry, before: State) -> bool:
+    if entry.by_barn:
+        return False
+    if isinstance(entry.move, Choose):
+        # A suit goes with its wild, unless nobody played that.
+        return before.chooser_plays
+    # Unless hands are known, there is no game before its opening piece.
+    if before.door is None and not before.rules.knows_hands:
+        return False
+    return bool(entry.facts) and isinstance(entry.move, Place | Draw | Keep | Catch | Fix | Win)

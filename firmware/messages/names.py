@@ -7,12 +7,18 @@ can be a file's, and no two identities share one.
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from urllib.parse import quote, unquote
 
+from engine.games import MOST_SEATS
+from firmware.errors import Refused
 from firmware.files import readable
 
+LONGEST_NAME = 40
+NO_NAME = "-"
+# They are unseen, but Persian and other scripts need them to shape their letters.
+JOINERS = "\u200c\u200d"
 PREFIX = "name-"
 # A file's name has 255 bytes at most, and needs some for its type.
 LONGEST_CLIP = 200
@@ -26,6 +32,31 @@ def identity(name: str) -> str:
     seen = "".join(c for c in _UNSEEN.sub("", name) if unicodedata.category(c) != "Cf")
     plain = re.sub("[\u2018\u2019]", "'", " ".join(seen.casefold().split()))
     return unicodedata.normalize("NFC", plain)
+
+
+def tidy(name: str) -> str:
+    """A name as it is kept, however it was spaced or its accents were typed."""
+    seen = "".join(c for c in name if c in JOINERS or unicodedata.category(c) != "Cf")
+    name = unicodedata.normalize("NFC", " ".join(seen.split()))
+    if len(name) > LONGEST_NAME:
+        why = f"the name {name[:20]!r}... is over {LONGEST_NAME} characters long"
+    elif any(unicodedata.category(c) in ("Cc", "Cs") or c == "\ufffd" for c in name):
+        why = f"the name {name!a} has a character that cannot be printed"
+    else:
+        return "" if identity(name) in ("", NO_NAME) else name
+    raise Refused("answer-bad-name", why, count=LONGEST_NAME)
+
+
+def tidy_all(names: Sequence[str], seats: int = MOST_SEATS) -> list[str]:
+    if len(names) > seats:
+        why = f"there are {len(names)} names for {seats} seats"
+        raise Refused("answer-too-many-children", why, count=seats)
+    tidied = [tidy(name) for name in names]
+    given = [identity(name) for name in tidied if name]
+    if len(set(given)) < len(given):
+        why = "two seats have the same name; add an initial to tell them apart"
+        raise Refused("answer-same-names", why)
+    return tidied
 
 
 def clip_name(child: str) -> str:

@@ -1,14 +1,19 @@
 """The children on the roster, and a practice with its tries."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
 from secrets import token_hex
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from engine.games import Game
 from engine.pieces import Piece
+from firmware.errors import Refused
 from firmware.messages.names import identity
+
+# No date before this year can be right.
+FIRST_YEAR = 2020
 
 
 class Cue(StrEnum):
@@ -24,11 +29,30 @@ class Cue(StrEnum):
         return list(Cue).index(self)
 
 
-class Activity(StrEnum):
+class Skill(StrEnum):
+    """What the report tallies. A try in a game is one of saying."""
+
     FIND = auto()
     SAY = auto()
-    # Finding figures, which is only for fun, and in no report.
-    FIGURES = auto()
+
+
+@dataclass(frozen=True)
+class Activity:
+    """A kind of practice. The menu, the page, scripts and the store know it by this alone."""
+
+    name: str
+    # Those of a game that it can be played with.
+    pieces: Callable[[Game], Sequence[Piece]]
+    # None if it is only for fun, and so has no children, targets or report.
+    reported_as: Skill | None
+    # Makes its `Practising` mode from the table.
+    mode: Callable[[Any], Any]
+    # Its usual length. With none, that is enough for each target's goal.
+    tries: int | None = None
+
+
+def picture_cards(game: Game) -> list[Piece]:
+    return [piece for piece in game.box if game.has_sentence(piece)]
 
 
 @dataclass(frozen=True)
@@ -72,6 +96,12 @@ class Roster:
     def called(self, name: str) -> Child | None:
         return next((child for child in self.children if child.is_called(name)), None)
 
+    def listed(self, name: str) -> Child:
+        """An empty name is for a child who has none."""
+        if not (child := self.called(name) if name else Child("")):
+            raise Refused("answer-not-on-roster", f"nobody is called {name[:40]!r}")
+        return child
+
     def today(self, child: Child) -> Child | None:
         """The child under today's name, after any renaming or merging. None if erased."""
         if not child.name:
@@ -103,7 +133,8 @@ class Practice:
     """It ends when each child has had `tries`, or when its `minutes` are up."""
 
     number: int
-    activity: Activity
+    activity: str
+    deck: str
     children: tuple[Child, ...]
     tries: int | None = None
     minutes: int | None = None
@@ -145,13 +176,14 @@ class Practice:
 
 
 @dataclass(frozen=True)
-class Tried:
+class PracticeTry:
     """One try in a practice."""
 
     practice: int
     step: int
     child: Child
-    activity: Activity
+    activity: str
+    deck: str
     card: Piece
     mark: Mark
     primed: bool = False
@@ -162,7 +194,7 @@ class Tried:
 
 
 @dataclass(frozen=True)
-class Untried:
+class TryUndone:
     """This try of the practice never happened."""
 
     practice: int
@@ -170,13 +202,14 @@ class Untried:
 
 
 @dataclass(frozen=True)
-class Marked:
+class GameTry:
     """The try that a step of a game was."""
 
     game: int
     step: int
     seat: int
-    preposition: str
+    deck: str
+    target: str
     mark: Mark
     primed: bool
     when: Stamp | None = None

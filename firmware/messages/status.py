@@ -1,12 +1,17 @@
 """What the barn tells its listeners. Each of these is one JSON line."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from msgspec import UNSET, Struct, UnsetType
 
 from engine import opponent
+from engine.pieces import Piece
 from engine.state import State
+from firmware.messages.memory import Bookmark, Names, Preferences, Record
+from firmware.messages.practice import Practice, PracticeTry
+from firmware.messages.requests import Answer
 
 
 class Event(Struct, frozen=True, tag_field="event"):
@@ -96,3 +101,32 @@ class Status(Event, frozen=True, tag="status", kw_only=True):
 
 
 Listener = Callable[[Event], None]
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    status: Status
+    record: Record | None
+    bookmark: Bookmark
+    preferences: Preferences
+    tags: dict[bytes, Piece]
+    in_range: frozenset[bytes]
+    # The number in history of the game at the table, or of the next one.
+    number: int
+    reader_fault: str | None
+    disk_fault: str | None
+    pairing_code: str | None
+    # While tagging: the piece that already has the sticker that was just shown.
+    tag_clash: Piece | None
+    # Only while the barn is practising, or has just finished.
+    practice: Practice | None
+    tries: tuple[PracticeTry, ...]
+    names: Names
+    # The last game, while the barn is practising or setting up another.
+    put_aside: Record | None
+    # To the latest requests. There are several, since not every snapshot is passed on.
+    answers: tuple[Answer, ...]
+
+    @property
+    def state(self) -> State | None:
+        return self.record.state if self.record else None

@@ -1,4 +1,10 @@
-"""What every mode is given, and what it can answer."""
+"""What every mode is given, and what it can answer.
+
+A mode reads the table and yields effects. The daemon performs each one before it asks for the next,
+so after `yield change` the table already has that change, and after `yield Become(other)` the other
+mode is in charge. A mode relies on that whenever it looks at the table again. Sounds, words and
+saving wait until the last effect, so that one input is one transaction.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
@@ -9,13 +15,11 @@ from engine.games import Game
 from engine.pieces import Piece
 from engine.state import State
 from firmware.messages.effects import Occasion, Phrase, Say, Signal, Sound, Words
-from firmware.messages.memory import Bookmark, Change, Talk
+from firmware.messages.memory import Bookmark, Change, Record, Talk
 from firmware.messages.practice import Mark
-from firmware.messages.record import Record
 from firmware.messages.status import Status
 from firmware.modes.table import Table
 from firmware.speech import lines
-from firmware.speech.naming import sound_of
 from hardware.clock import NEVER
 from hardware.gestures import Gesture, Motion
 from hardware.reader.presence import Stayed
@@ -33,15 +37,21 @@ class TakenUp:
     record: Record
 
 
+@dataclass(frozen=True)
+class Declined:
+    """The request is not carried out. `reason` is the key of its words in page.ftl."""
+
+    reason: str
+
+
 class Switch(Enum):
     """A way back to a mode that leads to this one, which importing would make a circle of."""
 
     SETUP = auto()
     MENU = auto()
-    FIND_FIGURES = auto()
 
 
-Effect = Signal | Change | Become | TakenUp | Switch
+Effect = Signal | Change | Become | TakenUp | Switch | Declined
 Effects = Iterator[Effect]
 
 
@@ -139,7 +149,7 @@ class Mode(ABC):
         yield Say(*first, *self.prompt())
 
     def arrived(self, piece: Piece | None) -> Effects:
-        yield sound_of(piece) if piece else Sound.HMM
+        yield self.table.sound_of(piece) if piece else Sound.HMM
 
     def stayed(self, tag: Stayed) -> Effects:
         if piece := self.table.tags.get(tag.uid):
@@ -182,7 +192,7 @@ class Mode(ABC):
 
     def mark(self, mark: Mark) -> Effects:
         """A grown-up has judged a sentence."""
-        yield from ()
+        yield Declined("answer-nothing-to-mark")
 
     def time_out(self) -> Effects:
         yield from ()

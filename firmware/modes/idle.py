@@ -1,9 +1,9 @@
 """Free play, before or after a game in which the turns are called."""
 
-from engine.games import Game, game_of
+from engine.games import Game
 from engine.pieces import Piece
 from firmware.messages.effects import Say, Sound, Words
-from firmware.messages.record import Record
+from firmware.messages.memory import Record
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Effects, Mode, Switch
 from firmware.modes.table import Table
@@ -47,7 +47,7 @@ class Idle(Mode):
         return [lines.PUT_ONE_ON if self.likely_game.hides_hands else lines.HOW_TO_START]
 
     def piece_stayed(self, piece: Piece, since: float) -> Effects:
-        self._last_seen = game_of(piece)
+        self._last_seen = self.table.game_of(piece)
         if not self.makes_way:
             yield Say(lines.THIS(piece))
 

@@ -3,14 +3,26 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from engine.games import GAMES, Game, game_of
+from engine.games import Game
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
-from firmware.messages.door import Door, Visit
+from firmware.decks.deck import Catalogue
+from firmware.messages.effects import Sound
 from firmware.messages.inputs import ChildrenChanged
-from firmware.messages.memory import Change, Entry, Memory, Names, Preferences, Tagged, Undone
-from firmware.messages.practice import Activity, Joined, Practice, Tried, Untried
-from firmware.messages.record import Record, after
+from firmware.messages.memory import (
+    Change,
+    Entry,
+    Memory,
+    Names,
+    Preferences,
+    Record,
+    Seated,
+    Tagged,
+    Undone,
+    after,
+)
+from firmware.messages.practice import Activity, Joined, Practice, PracticeTry, TryUndone
+from firmware.modes.door import Door
 from firmware.settings import TableSettings
 from firmware.speech.voice import Spoken
 from hardware.gestures import ButtonSettings
@@ -22,6 +34,7 @@ def with_hands(rules: HouseRules) -> HouseRules:
 
 @dataclass
 class Table:
+    catalogue: Catalogue
     timings: TableSettings
     button: ButtonSettings
     # Such as "192.168.1.20:8000", or None while the barn is on no network.
@@ -39,14 +52,16 @@ class Table:
     began_at: float = 0.0
     # The latest practice, with its tries.
     practice: Practice | None = None
-    tries: tuple[Tried, ...] = ()
+    tries: tuple[PracticeTry, ...] = ()
     last_practice: int = 0
     last_picture: Spoken | None = None
-    door: Door = field(default_factory=Door)
     reader_fault: str | None = None
     now: float = 0.0
     # This is the barn in the browser.
     on_screen: bool = False
+
+    def __post_init__(self) -> None:
+        self.door = Door(lambda: self.tags, lambda: self.now)
 
     @property
     def next_rules(self) -> HouseRules:
@@ -55,38 +70,24 @@ class Table:
         return with_hands(rules) if self.on_screen else rules
 
     @property
-    def visits(self) -> dict[Piece, Visit]:
-        """The pieces in range."""
-        return {self.tags[uid]: v for uid, v in self.door.visits.items() if uid in self.tags}
-
-    @property
     def tagged_games(self) -> list[Game]:
         """Those that this family owns, under its rules. With no tags, the one to tag first."""
-        tagged = {game_of(piece).name for piece in self.tags.values()}
-        games = [game.under(self.next_rules) for game in GAMES.values()]
+        tagged = {self.catalogue.game_of(piece).name for piece in self.tags.values()}
+        games = [game.under(self.next_rules) for game in self.catalogue.games]
         first = [game for game in games if game.targets] or games[:1]
         return [game for game in games if game.name in tagged] or first
 
-    def game_for(self, activity: Activity) -> Game:
-        with_cards = activity is not Activity.FIGURES
-        return next(game for game in GAMES.values() if bool(game.pictures) == with_cards)
+    def game_of(self, piece: Piece) -> Game:
+        """Under the next game's rules."""
+        return self.catalogue.game_of(piece).under(self.next_rules)
 
-    def practice_pieces(self, activity: Activity) -> list[Piece]:
-        """Those that can be asked for: the picture cards or the plain figures that have tags."""
-        game, tagged = self.game_for(activity), set(self.tags.values())
-        if game.pictures:
-            return [piece for piece in game.box if piece in tagged and game.has_sentence(piece)]
-        pieces = game.under(self.preferences.rules).pieces
-        return [piece for piece in pieces if piece in tagged and not piece.wild]
+    def sound_of(self, piece: Piece) -> Sound:
+        return self.catalogue.pieces[piece].sound_of(piece)
 
-    def visit_of(self, piece: Piece | None) -> Visit | None:
-        return self.visits.get(piece) if piece else None
-
-    def at_door(self, piece: Piece | None) -> bool:
-        return piece in self.visits
-
-    def answers(self, piece: Piece | None) -> bool:
-        return bool((visit := self.visit_of(piece)) and visit.answers)
+    def practice_pieces(self, activity: Activity, game: Game) -> list[Piece]:
+        """Those that have tags, and so can be asked for."""
+        tagged = set(self.tags.values())
+        return [p for p in activity.pieces(game.under(self.preferences.rules)) if p in tagged]
 
     def has_primed(self, card: Piece, since: float) -> bool:
         """Whether the last picture that the barn spoke of, since then, had this preposition."""
@@ -129,13 +130,16 @@ class Table:
             case Practice(number):
                 self.tries = self.tries if number == self.last_practice else ()
                 self.practice, self.last_practice = change, number
-            case Tried():
+            case PracticeTry():
                 self.tries = (*self.tries, change)
-            case Untried(step=step):
+            case TryUndone(step=step):
                 self.tries = tuple(tried for tried in self.tries if tried.step != step)
             case Joined(child):
                 roster = replace(self.names.roster, children=(*self.names.roster.children, child))
                 self.names = replace(self.names, roster=roster)
+            case Seated(children):
+                seats = {seat: child.name for seat, child in enumerate(children, 1) if child.name}
+                self.names = replace(self.names, next=seats)
             case Undone(game, step=0):
                 self.last_game = game - 1
         if isinstance(change, Entry | Undone):

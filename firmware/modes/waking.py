@@ -2,9 +2,9 @@
 
 from firmware.messages.memory import Bookmark
 from firmware.modes.base import Mode
-from firmware.modes.enrol import Enrol
-from firmware.modes.practice.starting import resume_practice
+from firmware.modes.practising import resume_practice
 from firmware.modes.table import Table
+from firmware.modes.tagging import Tagging
 from firmware.modes.uno.by_the_box import ByTheBox
 from firmware.modes.uno.guess import Belief
 from firmware.modes.uno.setup import Setup
@@ -20,4 +20,4 @@ def wake(table: Table, bookmark: Bookmark) -> Mode:
     elif bookmark.players and not table.record:
         mode = in_charge(Setup(table, bookmark.setting_up, bookmark.players))
     wanted = bookmark.enrolling or (() if table.tags else table.tagged_games[0].pieces)
-    return Enrol(mode, wanted) if wanted else mode
+    return Tagging(mode, wanted) if wanted else mode

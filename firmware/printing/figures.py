@@ -10,10 +10,8 @@ from collections.abc import Sequence
 from fpdf import FPDF
 
 from engine.pieces import Piece
-from firmware.pictures.cards import Label
-from firmware.pictures.gallery import PICTURES
-from firmware.pictures.svg import INK
-from firmware.printing.text import write
+from firmware.printing.faces import INK, Label
+from firmware.printing.sheets import write
 from firmware.speech.language import Language
 
 # In millimetres. Every panel is wider and longer than the 31.7 mm mouth of the small-parts
@@ -27,7 +25,8 @@ TOP, RULER = 52, 100
 
 def figure_sheets(pieces: Sequence[Piece], paper: str, language: Language, *, words: bool) -> bytes:
     pdf = FPDF(format=paper)
-    pdf.set_title(language.text("figure-document"))
+    deck = language.catalogue.pieces[pieces[0]]
+    pdf.set_title(language.text("figure-document", game=deck.game.name))
     pdf.set_auto_page_break(False)
     left = (pdf.w - ACROSS * WIDTH) / 2
     for number, piece in enumerate(pieces):
@@ -40,7 +39,7 @@ def figure_sheets(pieces: Sequence[Piece], paper: str, language: Language, *, wo
         # The face above the ridge is printed upside down, to stand upright once it is folded.
         for angle in (0, 180):
             with pdf.rotation(angle, x + WIDTH / 2, TOP + LENGTH / 2):
-                _face(pdf, x, piece, name if words else "")
+                _face(pdf, x, deck.picture(piece.face), name if words else "")
         _lines(pdf, x)
     return bytes(pdf.output())
 
@@ -65,10 +64,17 @@ def _flaps(pdf: FPDF, x: float, name: str, language: Language) -> None:
     _centred(pdf, language.text("figure-underside"), middle, TOP + LENGTH - BASE / 2 + 5, 2.6)
 
 
-def _face(pdf: FPDF, x: float, piece: Piece, name: str) -> None:
+def _face(pdf: FPDF, x: float, picture: str | None, name: str) -> None:
     ridge = TOP + LENGTH / 2
-    picture = io.BytesIO(PICTURES[piece.face]().encode())
-    pdf.image(picture, x + 2, ridge + 2, WIDTH - 4, FACE - 9, keep_aspect_ratio=True)
+    if picture:
+        pdf.image(
+            io.BytesIO(picture.encode()),
+            x + 2,
+            ridge + 2,
+            WIDTH - 4,
+            FACE - 9,
+            keep_aspect_ratio=True,
+        )
     _centred(pdf, name, x + WIDTH / 2, ridge + FACE - 2.5, 3.6)
 
 

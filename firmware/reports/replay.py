@@ -1,4 +1,4 @@
-"""A stored game as a table script that plays to the same end, at the default timings."""
+"""A past game in words: its outcome, and a script that plays to the same end at default timings."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -18,7 +18,10 @@ from engine.moves import (
     TimeUp,
     Win,
 )
+from engine.state import Phase
 from firmware.messages.memory import Entry
+from firmware.speech.language import Language
+from firmware.store.history import PastGame
 
 # Any sooner, a tap would be taken for the call that was missed.
 TOO_LATE_TO_CALL = "wait 6"
@@ -84,3 +87,18 @@ def _steps(entry: Entry) -> Iterator[str]:
             yield from ("tap", "wait 2", "tap")
         case Fix(turn, counts):
             yield f"fix turn={turn} hands={','.join(map(str, counts))}"
+
+
+def player(game: PastGame, seat: int, words: Language) -> str:
+    if seat == game.state.barn_seat:
+        return words.text("history-the-barn")
+    return game.names.get(seat) or words.text("history-player", number=seat)
+
+
+def outcome(game: PastGame, words: Language) -> str:
+    state = game.state
+    if state.finished:
+        return words.text("history-won", name=player(game, state.finished[0], words))
+    if state.phase is not Phase.OVER:
+        return words.text("history-still-on" if game.still_on else "history-unfinished")
+    return words.text("history-nobody" if state.hands else "history-somebody")

@@ -4,17 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from firmware.messages.practice import Goal
-from firmware.reports.days import Day, When
-from firmware.reports.progress import Progress
-from firmware.speech.language import ENGLISH, Language, language, languages
+from firmware.reports.tally import Day, Progress, When
+from firmware.speech.language import Language
 from firmware.store.tries import Sitting, Try
 
 UNSURE, NOT_COUNTED = "*", "†"
-
-
-def language_or_english(code: str | None) -> Language:
-    """A backup can name a language that this barn does not have."""
-    return language(code if code and code in languages() else ENGLISH)
 
 
 def child(attempt: Try, words: Language) -> str:

@@ -1,8 +1,8 @@
 """Saying aloud why the service cannot start: once, though systemd tries every two seconds."""
 
 import os
-import tomllib
 from collections.abc import Iterator
+from configparser import ConfigParser, ParsingError
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -76,14 +76,13 @@ def _say_once(line: Phrase, failure: Failure, config: Path | None) -> None:
 
 
 def _usable_sound_settings(config: Path | None) -> SoundSettings:
-    """Each line is tried alone, because a file with a mistake still names the card."""
-    try:
-        lines = read_text(config).splitlines() if config else []
-    except BadInput:
-        lines = []
-    keys: dict[str, object] = {}
-    for line in lines:
-        with suppress(ValueError, RecursionError, msgspec.ValidationError):
-            msgspec.convert(key := tomllib.loads(line), SoundSettings)
-            keys |= key
-    return msgspec.convert(keys, SoundSettings)
+    """A file with a mistake still names the card, so it is read as the more forgiving INI."""
+    found = ConfigParser(interpolation=None, strict=False, inline_comment_prefixes="#")
+    with suppress(BadInput, ParsingError):
+        found.read_string(f"[sound]\n{read_text(config) if config else ''}")
+    keys: dict[str, str] = {}
+    for key, value in found.items("sound") if found.has_section("sound") else ():
+        with suppress(msgspec.ValidationError):
+            msgspec.convert(one := {key: value.strip("\"'")}, SoundSettings, strict=False)
+            keys |= one
+    return msgspec.convert(keys, SoundSettings, strict=False)

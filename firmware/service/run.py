@@ -10,7 +10,8 @@ from pathlib import Path
 
 from firmware.calendar import Calendar
 from firmware.daemon import Daemon
-from firmware.messages.inputs import Input
+from firmware.decks.deck import Catalogue
+from firmware.messages.requests import Input
 from firmware.messages.status import Event, Listener
 from firmware.service import cannot_start, systemd
 from firmware.service.devices import claiming_pins, open_pins, open_registers
@@ -23,19 +24,21 @@ from firmware.speech.library import Library, LibraryWatch
 from firmware.speech.output import Output
 from firmware.speech.voice import Voice
 from firmware.store.folder import claimed
-from firmware.store.saver import Saver
-from firmware.store.writer import Writer
+from firmware.store.store import Store, StoreThread
+from firmware.web.messages import Site
 from hardware.button import Buttons, Edge
 from hardware.clock import Clock, RealClock
 from hardware.lights import Lights
 from hardware.mixer import PygameMixer
-from hardware.reader.door import DoorReader
+from hardware.reader.iso14443 import Reader
+from hardware.reader.poller import Poller
+from hardware.reader.rc522 import RC522
 
 # None asks the loop to stop. A SimpleQueue is the one queue that a signal handler may use.
 Inbox = queue.SimpleQueue[Input | Library | None]
 
 
-def run(settings: Settings, folder: Path, publish: Listener) -> None:
+def run(catalogue: Catalogue, settings: Settings, folder: Path, publish: Listener) -> None:
     clock = RealClock()
     inbox = Inbox()
     for stop in (signal.SIGTERM, signal.SIGINT):
@@ -44,26 +47,28 @@ def run(settings: Settings, folder: Path, publish: Listener) -> None:
     with ExitStack() as stack:
         registers = stack.enter_context(closing(open_registers(settings)))
         stack.enter_context(claimed(folder))
-        saver = Saver(folder, inbox.put)
-        memory = saver.recall()
+        store = Store(folder, catalogue, inbox.put)
+        memory = store.recall()
         watch = LibraryWatch(folder, inbox.put)
-        writer = stack.enter_context(closing(Writer(saver, watch.look)))
+        writer = stack.enter_context(closing(StoreThread(store, watch.look)))
         with claiming_pins():
             pins = open_pins()
             lights = stack.enter_context(closing(Lights(settings.wiring, pins)))
             buttons = stack.enter_context(closing(Buttons(settings.wiring, pins, clock, inbox.put)))
         mixer = PygameMixer(every_sound(), settings.sound.card, settings.sound.buffer)
         stack.callback(mixer.close)
-        reader = DoorReader(registers, clock, settings.reader)
+        chip = RC522(registers, clock, settings.reader.gain)
+        reader = Poller(Reader(chip), clock, settings.reader)
         watcher = stack.enter_context(closing(Watcher(reader, buttons, clock, inbox.put)))
 
-        page = stack.enter_context(closing(WebServer(settings.web, folder, inbox.put)))
+        site = Site(settings.web, folder, catalogue, virtual=False)
+        page = stack.enter_context(closing(WebServer(site, inbox.put)))
 
         def publish_aloud(event: Event) -> None:
             publish(event)
             page.hear(event)
 
-        voice = Voice(watch.library, seed=memory.last_game, captions=False)
+        voice = Voice(catalogue, watch.library, seed=memory.last_game, captions=False)
         output = Output(voice, mixer, lights, settings.sound, publish_aloud)
         address = partial(page_address, settings.web)
         daemon = Daemon(settings, memory, output, writer.save, publish, Calendar(), address)

@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from hardware.button import DOZING_LOOK, Buttons
 from hardware.clock import Clock
-from hardware.reader.door import DoorEvent, DoorReader
+from hardware.reader.poller import DoorEvent, Poller
 
 
 class Watcher:
     def __init__(
         self,
-        reader: DoorReader,
+        reader: Poller,
         buttons: Buttons,
         clock: Clock,
         report: Callable[[DoorEvent], None],

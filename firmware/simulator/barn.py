@@ -1,18 +1,18 @@
 """The things that hands can do to a virtual barn."""
 
-from engine.games import Game, piece_named
+from engine.games import Game
 from engine.pieces import Piece
-from firmware.messages.inputs import NewGame, NewPractice, Request
+from firmware.messages.requests import NewGame, NewPractice, Request
 from firmware.messages.status import Stage
 from firmware.presses import KNOCKS
-from firmware.simulator.machine import Machine, virtual_uid
+from firmware.simulator.pi import VirtualPi, virtual_uid
 
 TAP, HOLD = 0.1, 1.1
 POWER_CUT, DARK = 10.0, 1.0
 LONGEST_READ = 0.02
 
 
-class VirtualBarn(Machine):
+class VirtualBarn(VirtualPi):
     def uid(self, tag: Piece | bytes) -> bytes:
         if isinstance(tag, bytes):
             return tag
@@ -27,7 +27,7 @@ class VirtualBarn(Machine):
             self.wait(until - self.clock.now() + 0.001)
 
     def start(self, game: Game, players: int | None) -> None:
-        self.start_with(NewGame(game, players))
+        self.start_with(NewGame(game.name, players, game.rules.unusual(), needs_tags=False))
 
     def start_with(self, request: NewGame | NewPractice) -> None:
         self.look_at_the_disk()
@@ -61,7 +61,7 @@ class VirtualBarn(Machine):
         """Does nothing unless the barn is asking for a piece."""
         if wanted := self.status.wanted:
             # Only a script is quick enough to bring a card back before the barn has missed it.
-            if self.uid(piece := piece_named(wanted)) in self.snapshot.in_range:
+            if self.uid(piece := self.catalogue.piece(wanted)) in self.snapshot.in_range:
                 self.lift()
             self.place(piece)
 

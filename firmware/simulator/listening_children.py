@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from engine.games import piece_named
 from engine.pieces import Piece
 from firmware.messages.status import Event, Spoke, Stage
 from firmware.simulator.barn import VirtualBarn
@@ -57,7 +56,7 @@ class ListeningChildren(Players):
         self._fidget()
         fits = [piece for piece in table.hand if table.fits(piece)]
         if wanted := barn.status.wanted:
-            self._play(piece_named(wanted))
+            self._play(self._barn.catalogue.piece(wanted))
         elif fits:
             self._play(self._random.choice(fits))
         else:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from firmware.decks.deck import Catalogue
 from firmware.messages.status import Listener
 from firmware.settings import Settings
 from firmware.simulator.barn import VirtualBarn
@@ -14,13 +15,17 @@ from hardware.mixer import PygameMixer
 
 @contextmanager
 def live_barn(
-    publish: Listener, settings: Settings, folder: Path | None, language: str | None
+    catalogue: Catalogue,
+    publish: Listener,
+    settings: Settings,
+    folder: Path | None,
+    language: str | None,
 ) -> Iterator[VirtualBarn]:
     sound = settings.sound
     with (
         closing(PygameMixer(every_sound(), sound.card, sound.buffer, keep_trying=False)) as mixer,
         closing(
-            VirtualBarn(publish, settings, folder, RealClock(), mixer, language=language)
+            VirtualBarn(catalogue, publish, settings, folder, RealClock(), mixer, language=language)
         ) as barn,
     ):
         yield barn

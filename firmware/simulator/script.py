@@ -6,35 +6,33 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from engine.games import GAMES, piece_named
 from engine.house_rules import RULES
-from engine.moves import Fix
 from engine.pieces import Piece
+from firmware.decks.deck import Catalogue
 from firmware.errors import as_bad_input, unknown
 from firmware.game_options import check_deal, house_rules, read_day, read_options, read_targets
-from firmware.messages.inputs import NewPractice, Undo
-from firmware.messages.practice import Activity, Cue, Mark
+from firmware.messages.names import tidy_all
+from firmware.messages.practice import Cue
+from firmware.messages.requests import FixTable, MarkSentence, NewPractice, Undo
 from firmware.simulator.barn import VirtualBarn
 from firmware.store.dates import noon_on
-from firmware.store.names import tidy_all
 from hardware.reader.uid import parse_uid
 
 Step = Callable[[VirtualBarn], None]
 
 LONGEST_STEP = 86_400
-SUITS = [suit for game in GAMES.values() for suit in game.suits]
 
 
-def read_script(text: str, source: str) -> list[Step]:
+def read_script(text: str, source: str, catalogue: Catalogue) -> list[Step]:
     steps = []
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
         with as_bad_input(f"{source}, line {number}"):
-            if step := read_step(line, number):
+            if step := read_step(line, number, catalogue):
                 steps.append(step)
     return steps
 
 
-def read_step(line: str, number: int) -> Step | None:
+def read_step(line: str, number: int, catalogue: Catalogue) -> Step | None:
     """The step on this line, or None for a blank or a comment; else ValueError."""
     words = line.partition("#")[0].split()
     if not words:
@@ -42,9 +40,9 @@ def read_step(line: str, number: int) -> Step | None:
     verb, rest = words[0].lower(), " ".join(words[1:])
     if verb in ("practise", "practice"):
         # A name keeps its capitals.
-        return _practise(rest)
+        return _practise(rest, catalogue)
     if verb in _WITH_WORDS:
-        return _WITH_WORDS[verb](rest.lower())
+        return _WITH_WORDS[verb](rest.lower(), catalogue)
     if verb not in VERBS:
         raise unknown("step", verb, VERBS)
     if rest:
@@ -54,19 +52,18 @@ def read_step(line: str, number: int) -> Step | None:
     return _BARE[verb]
 
 
-def _start(text: str) -> Step:
+def _start(text: str, catalogue: Catalogue) -> Step:
     name, _, rest = text.partition(" ")
-    if name not in GAMES:
-        raise unknown("game", name, GAMES)
+    usual = catalogue.game(name)
     options = read_options(rest, ["players", *RULES])
     uncounted = options.get("hands") == "hidden" and "players" not in options
     players = None if uncounted else _whole_number(options, "players", f"start {name} players=2")
-    game = GAMES[name].under(house_rules(options))
+    game = usual.under(house_rules(options, catalogue))
     check_deal(game, players)
     return lambda barn: barn.start(game, players)
 
 
-def _fix(text: str) -> Step:
+def _fix(text: str, _catalogue: Catalogue) -> Step:
     example = "fix turn=2 hands=4,0,3"
     options = read_options(text, ["turn", "hands"])
     turn = _whole_number(options, "turn", example)
@@ -75,73 +72,72 @@ def _fix(text: str) -> Step:
     counts = tuple(map(int, hands.split(",")))
     if not 1 <= turn <= len(counts):
         raise ValueError(f"'turn' must be one of the {len(counts)} seats, not {turn}")
-    return lambda barn: barn.request(Fix(turn, counts))
+    return lambda barn: barn.request(FixTable(turn, counts))
 
 
-def _practise(text: str) -> Step:
+def _practise(text: str, catalogue: Catalogue) -> Step:
     word, _, rest = text.partition(" ")
-    if word.lower() not in list(Activity):
-        raise unknown("practice", word, [activity.value for activity in Activity])
+    activity = catalogue.activity(word.lower())
     options = read_options(rest, ["child", "targets", "tries", "minutes"])
     names = tidy_all(options["child"].split(",")) if "child" in options else []
-    targets = read_targets(options["targets"]) if "targets" in options else ()
+    targets = read_targets(options["targets"], catalogue) if "targets" in options else ()
     tries, minutes = (
         _whole_number(options, key, f"practise find {key}=10") if key in options else None
         for key in ("tries", "minutes")
     )
     if 0 in (tries, minutes):
         raise ValueError("a practice needs at least one try, or one minute")
-    request = NewPractice(Activity(word.lower()), tuple(names), targets, tries, minutes)
+    request = NewPractice(activity.name, tuple(names), targets, tries, minutes, may_join=True)
     return lambda barn: barn.start_with(request)
 
 
-def _mark(text: str) -> Step:
+def _mark(text: str, _catalogue: Catalogue) -> Step:
     word, _, rest = text.partition(" ")
     cue = read_options(rest, ["cue"]).get("cue", Cue.NONE)
     if word not in ("right", "wrong"):
         raise unknown("mark", word, ("right", "wrong"))
     if cue not in list(Cue):
         raise ValueError(f"'cue' can be {' or '.join(Cue)}, not {cue[:40]!r}")
-    return lambda barn: barn.request(Mark(word == "right", Cue(cue)))
+    return lambda barn: barn.request(MarkSentence(word == "right", Cue(cue)))
 
 
-def _date(text: str) -> Step:
+def _date(text: str, _catalogue: Catalogue) -> Step:
     day = read_day(text)
     noon_on(day, None)
     return lambda barn: barn.calendar.set(noon_on(day, barn.zone), barn.clock.now())
 
 
-def _place(text: str) -> Step:
+def _place(text: str, catalogue: Catalogue) -> Step:
     if text == "wanted":
         return VirtualBarn.place_wanted
-    tag = _tag(text)
+    tag = _tag(text, catalogue)
     return lambda barn: barn.place(tag)
 
 
-def _show(text: str) -> Step:
-    tag = _tag(text)
+def _show(text: str, catalogue: Catalogue) -> Step:
+    tag = _tag(text, catalogue)
     return lambda barn: barn.show(tag)
 
 
-def _press(text: str) -> Step:
+def _press(text: str, _catalogue: Catalogue) -> Step:
     seconds = _seconds(text)
     return lambda barn: barn.press(seconds)
 
 
-def _wait(text: str) -> Step:
+def _wait(text: str, _catalogue: Catalogue) -> Step:
     seconds = _seconds(text)
     return lambda barn: barn.wait(seconds)
 
 
-def _choose(suit: str) -> Step:
-    if suit not in SUITS:
-        raise unknown("suit", suit, SUITS)
+def _choose(suit: str, catalogue: Catalogue) -> Step:
+    if suit not in catalogue.suits:
+        raise unknown("suit", suit, catalogue.suits)
     return lambda barn: barn.choose(suit)
 
 
-def _tag(text: str) -> Piece | bytes:
+def _tag(text: str, catalogue: Catalogue) -> Piece | bytes:
     word, _, uid = text.partition(" ")
-    return parse_uid(uid.upper()) if word == "tag" else piece_named(text)
+    return parse_uid(uid.upper()) if word == "tag" else catalogue.piece(text)
 
 
 def _seconds(text: str) -> float:
@@ -156,7 +152,7 @@ def _whole_number(options: dict[str, str], key: str, example: str) -> int:
     return int(value)
 
 
-_WITH_WORDS: dict[str, Callable[[str], Step]] = {
+_WITH_WORDS: dict[str, Callable[[str, Catalogue], Step]] = {
     "start": _start,
     "place": _place,
     "show": _show,

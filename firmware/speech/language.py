@@ -1,39 +1,33 @@
-"""A language's text, from the Fluent files in its folder under `languages/`."""
+"""A language's text, from the Fluent files in its folder under `languages/`, and from the decks."""
 
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from engine.games import game_of
 from engine.pieces import Piece
-
-FOLDER = Path(__file__).parent / "languages"
-ENGLISH = "en"
-
-
-def languages() -> list[str]:
-    return sorted(path.name for path in FOLDER.iterdir() if path.is_dir())
+from firmware.decks.deck import Catalogue
+from firmware.files import ENGLISH, LANGUAGES, languages
 
 
 @cache
-def language(code: str) -> "Language":
-    return Language(code)
+def language(code: str | None, catalogue: Catalogue) -> "Language":
+    """A backup can name a language that this barn does not have, and then it is English."""
+    return Language(code if code and code in languages() else ENGLISH, catalogue)
 
 
 class Language:
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, catalogue: Catalogue) -> None:
         # Loaded late: a barn that has clips for all it says needs none of this.
         from fluent.runtime import FluentBundle
-        from fluent.syntax import FluentParser
 
-        self.code = code
+        self.code, self.catalogue = code, catalogue
         # English lends its plural rules to a language that Babel does not know.
-        functions: dict[str, Any] = {"WORD": self.word}
+        functions: dict[str, Any] = {"WORD": self.word, "PLACE": self._place}
         self._bundle = FluentBundle([code, ENGLISH], functions=functions, use_isolating=False)
         self.keys: list[str] = []
-        for path in sorted((FOLDER / code).glob("*.ftl")):
-            resource = FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8-sig"))
+        of_decks = (deck.words(code) for deck in catalogue.decks.values())
+        for resource in map(_parsed, (*sorted((LANGUAGES / code).glob("*.ftl")), *of_decks)):
             self._bundle.add_resource(resource)
             named = (entry.id.name for entry in resource.body if hasattr(entry, "id"))
             self.keys += filter(self.has, named)
@@ -54,17 +48,35 @@ class Language:
 
     def word(self, name: Any, form: str = "") -> str:
         """What a suit, a kind or a number is called. `form` names one of the word's attributes."""
-        key = f"word-{name}".replace(" ", "-")
+        if not self.has(key := _word_key(name)):
+            return str(name)
         message = self._bundle.get_message(key)
         return self._format(key, message.attributes.get(form, message.value), {})
 
     def name_of(self, piece: Piece) -> str:
         """With no article and no copy number: "red cow"."""
-        return self.text("piece-name", **values_of(piece))
+        return self.text("piece-name", **self.values_of(piece))
 
     def sentence(self, piece: Piece) -> str:
         """A picture card's: "The cat is under the chair." """
-        return capitalised(self.text("sentence", **values_of(piece)))
+        return capitalised(self.text("sentence", **self.values_of(piece)))
+
+    def title_of(self, activity: str) -> str:
+        key = f"page-activity-{activity}"
+        return self.text(key) if self.has(key) else capitalised(activity)
+
+    def values_of(self, piece: Piece) -> dict[str, str]:
+        """The values by which a language tells of a piece."""
+        game = self.catalogue.game_of(piece)
+        sort = "picture" if game.has_sentence(piece) else "wild" if piece.wild else game.noun
+        return {"suit": piece.suit or "", "kind": piece.kind, "sort": sort, "noun": game.noun}
+
+    def _place(self, kind: Any, apart: str = "") -> str:
+        """How a card's sentence ends: its `.link`, and its `.thing` if it has one."""
+        key = _word_key(kind)
+        has_thing = self.has(key) and "thing" in self._bundle.get_message(key).attributes
+        forms = ("link", "thing") if has_thing else ("link",)
+        return ("\n" if apart else " ").join(self.word(kind, form) for form in forms)
 
     def _format(self, key: str, pattern: Any, values: dict[str, Any]) -> str:
         text, errors = self._bundle.format_pattern(pattern, values)
@@ -73,12 +85,16 @@ class Language:
         return str(text)
 
 
-def values_of(piece: Piece) -> dict[str, str]:
-    """The values by which a language tells of a piece."""
-    game = game_of(piece)
-    sort = "picture" if game.has_sentence(piece) else "wild" if piece.wild else game.noun
-    return {"suit": piece.suit or "", "kind": piece.kind, "sort": sort, "noun": game.noun}
-
-
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _word_key(name: object) -> str:
+    return f"word-{name}".replace(" ", "-")
+
+
+@cache
+def _parsed(path: Path) -> Any:
+    from fluent.syntax import FluentParser
+
+    return FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8-sig"))

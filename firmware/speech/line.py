@@ -6,8 +6,9 @@ from typing import Generic, TypeVarTuple
 
 from engine.games import Game
 from engine.pieces import Piece
+from firmware.decks.deck import Catalogue
 from firmware.messages.effects import Need, Phrase
-from firmware.speech.language import Language, capitalised, values_of
+from firmware.speech.language import Language, capitalised
 
 Values = TypeVarTuple("Values")
 
@@ -29,7 +30,7 @@ class Line(Generic[*Values]):
         self,
         pattern: str,
         need: Need,
-        every: Callable[[], Iterable[tuple[*Values]]],
+        every: Callable[[Catalogue], Iterable[tuple[*Values]]],
         key: str | None = None,
     ) -> None:
         self._pattern, self._need, self._every = pattern, need, every
@@ -44,18 +45,18 @@ class Line(Generic[*Values]):
         clip = self._pattern.format(**parts).replace(" ", "-")
         return Phrase(self._key, self._need, tuple(named.items()), clip)
 
-    def phrases(self) -> Iterator[Phrase]:
-        return (self(*values) for values in self._every())
+    def phrases(self, catalogue: Catalogue) -> Iterator[Phrase]:
+        return (self(*values) for values in self._every(catalogue))
 
 
 def fixed(clip: str, need: Need = Need.ALWAYS) -> Phrase:
-    line: Line[()] = Line(clip, need, lambda: [()])
+    line: Line[()] = Line(clip, need, lambda _: [()])
     return line()
 
 
-def every_phrase() -> dict[str, Phrase]:
+def every_phrase(catalogue: Catalogue) -> dict[str, Phrase]:
     """By clip name. Import `lines` first, which makes them."""
-    return {phrase.clip: phrase for line in _LINES for phrase in line.phrases()}
+    return {phrase.clip: phrase for line in _LINES for phrase in line.phrases(catalogue)}
 
 
 def seat_of(phrase: Phrase) -> object:
@@ -72,10 +73,11 @@ def wordings(phrase: Phrase, language: Language) -> list[str]:
     """From the message of the clip's own name, or for its sort of piece or seat, or its key."""
     values: dict[str, object] = {}
     special: list[object] = []
+    games = language.catalogue.games
     for name, value in phrase.values:
         match value:
             case Piece():
-                values |= (words := values_of(value))
+                values |= (words := language.values_of(value))
                 special += [words["sort"], words["noun"]]
             case Game():
                 values |= {name: value.name, "noun": value.noun}
@@ -84,6 +86,8 @@ def wordings(phrase: Phrase, language: Language) -> list[str]:
                 special.append(value)
             case _:
                 values[name] = value
+                if name == "suit" and any(value in g.suits and g.pictures for g in games):
+                    special.append("picture")
     keys = (phrase.clip, *(f"{phrase.key}_{word}" for word in special), phrase.key)
     return [capitalised(text) for text in language.wordings([f"say-{k}" for k in keys], **values)]
 

@@ -1,15 +1,15 @@
 """Everything that the barn can mean. Each language's `say-…` messages put it into words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import product
 from typing import TypeVar
 
-from engine.games import GAMES, MOST_SEATS, Game, all_pictures, all_pieces, game_of
+from engine.games import MOST_SEATS, Game
 from engine.house_rules import RULES
 from engine.pieces import Piece
-from firmware.messages.effects import Need
-from firmware.messages.memory import VOLUMES, Talk
-from firmware.messages.practice import Activity
+from firmware.decks.deck import Catalogue
+from firmware.messages.effects import Need, Phrase
+from firmware.messages.memory import CHOICES
 from firmware.speech.line import Line, Who, fixed
 
 ALWAYS, PLAY, ONCE, EXTRA = Need.ALWAYS, Need.PLAY, Need.ONCE, Need.EXTRA
@@ -31,38 +31,42 @@ MENU_RULES = {"hands": ["hidden", "counted", "known"]} | {
 }
 
 
-def _each(values: Iterable[Value]) -> Callable[[], Iterable[tuple[Value]]]:
-    return lambda: zip(values)
+def _each(values: Iterable[Value]) -> Callable[[Catalogue], Iterable[tuple[Value]]]:
+    return lambda _: zip(values)
 
 
-def _games() -> Iterable[tuple[Game]]:
-    return zip(GAMES.values())
+def _games(catalogue: Catalogue) -> Iterable[tuple[Game]]:
+    return zip(catalogue.games)
 
 
-def _nouns() -> set[str]:
-    return {game.noun for game in GAMES.values()}
+def _nouns(catalogue: Catalogue) -> Iterable[tuple[str]]:
+    return zip({game.noun for game in catalogue.games})
 
 
-def _suits() -> Iterable[tuple[str]]:
-    return ((suit,) for game in GAMES.values() for suit in game.suits)
+def _hands(catalogue: Catalogue) -> Iterable[tuple[str, int]]:
+    return product({game.noun for game in catalogue.games}, _SIZES)
 
 
-def _animals() -> Iterable[tuple[str]]:
-    games = (game for game in GAMES.values() if not game.pictures)
+def _suits(catalogue: Catalogue) -> Iterable[tuple[str]]:
+    return zip(catalogue.suits)
+
+
+def _animals(catalogue: Catalogue) -> Iterable[tuple[str]]:
+    games = (game for game in catalogue.games if not game.pictures)
     return zip(kind.name for game in games for kind in game.kinds if not kind.wild)
 
 
-def _parts_of_a_sentence() -> Iterable[tuple[str]]:
-    return ((word,) for g in GAMES.values() if g.pictures for word in (*g.suits, *g.pictures))
+def _parts_of_a_sentence(catalogue: Catalogue) -> Iterable[tuple[str]]:
+    return zip(word for g in catalogue.games if g.pictures for word in (*g.suits, *g.pictures))
 
 
-def _faces(keep: Callable[[Piece], bool] = lambda _: True) -> Callable[[], Iterable[tuple[Piece]]]:
-    return lambda: zip(piece for piece in all_pieces() if piece.copy == 1 and keep(piece))
+def _faces(keep: Callable[[Game, Piece], bool]) -> Callable[[Catalogue], Iterable[tuple[Piece]]]:
+    return lambda c: zip(p for game in c.games for p in game.box if p.copy == 1 and keep(game, p))
 
 
 # A picture card goes by its sentence, after one of the lines that end in _CARD.
-_NAMED = _faces(lambda piece: not game_of(piece).has_sentence(piece))
-_MATCHING = _faces(lambda piece: not (piece.wild or game_of(piece).pictures))
+_NAMED = _faces(lambda game, piece: not game.has_sentence(piece))
+_MATCHING = _faces(lambda game, piece: not (piece.wild or game.pictures))
 
 # Starting
 READY = fixed("ready")
@@ -72,8 +76,8 @@ LETS_PLAY = fixed("lets-play", PLAY)
 PLAYERS = Line("players-{count}", PLAY, _each(_NUMBERED[1:]))
 PLAYERS_AND_ME = Line("players-{count}-and-me", PLAY, _each(_NUMBERED[:-1]), "players-and-me")
 HOW_MANY = fixed("how-many", ONCE)
-DEAL = Line("deal-{noun}-{count}", ONCE, lambda: product(_nouns(), _SIZES))
-OR_DEAL = Line("or-{noun}-{count}", EXTRA, lambda: product(_nouns(), _SIZES))
+DEAL = Line("deal-{noun}-{count}", ONCE, _hands)
+OR_DEAL = Line("or-{noun}-{count}", EXTRA, _hands)
 DEAL_ME_IN = fixed("deal-me-in", ONCE)
 HOW_TO_OPEN = fixed("how-to-open", ONCE)
 OPEN_NOW = fixed("open-now", ONCE)
@@ -81,7 +85,7 @@ SEATS = Line("seats-{game}", ALWAYS, _games)
 CANNOT_DEAL = fixed("cannot-deal")
 
 # Pieces
-THIS = Line("this-{piece}", PLAY, _faces())
+THIS = Line("this-{piece}", PLAY, _faces(lambda game, piece: True))
 SAME_KIND = Line("same-kind-{piece}", PLAY, _MATCHING)
 SAME_SUIT = Line("same-suit-{piece}", PLAY, _MATCHING)
 CHEER = fixed("cheer", PLAY)
@@ -103,7 +107,7 @@ TURN = Line("turn-{seat}", PLAY, _each(_SEATS))
 HAVE = Line("have-{count}", EXTRA, _each(range(2, LARGEST_NUMBER + 1)))
 HAVE_ONE = fixed("have-one", EXTRA)
 NO_FIT = fixed("no-fit", ONCE)
-FIT = Line("fit-{piece}", PLAY, _faces(lambda piece: not piece.wild))
+FIT = Line("fit-{piece}", PLAY, _faces(lambda game, piece: not piece.wild))
 FIT_SUIT = Line("fit-{suit}", PLAY, _suits, "fit-suit")
 FIT_SHOUTED = fixed("fit-shouted", PLAY)
 CANT_PLAY = fixed("cant-play", PLAY)
@@ -118,7 +122,7 @@ KEEP = fixed("keep", EXTRA)
 KEEP_UNFIT = fixed("keep-unfit", EXTRA)
 SKIPPED = Line("skipped-{seat}", PLAY, _each(_SEATS))
 SKIPPED_NEXT = fixed("skipped-next", PLAY)
-TAKE = Line("take-{count}-{seat}", PLAY, lambda: product(range(1, 5), _SEATS))
+TAKE = Line("take-{count}-{seat}", PLAY, lambda _: product(range(1, 5), _SEATS))
 TAKE_NEXT = Line("take-{count}-next", PLAY, _each((2, 4)), "take-next")
 REVERSED = fixed("reversed", PLAY)
 
@@ -172,8 +176,8 @@ NOT_THAT_ONE = fixed("not-that-one", PLAY)
 # Practice
 FIND_THIS = fixed("find-this", ONCE)
 FIND = Line("find-{piece}", PLAY, _MATCHING)
-FIND_WHO = Line("find-who-{piece}", PLAY, _faces(lambda p: game_of(p).has_sentence(p)))
-LAY_OUT = Line("lay-out-{kind}", ALWAYS, lambda: zip(all_pictures()))
+FIND_WHO = Line("find-who-{piece}", PLAY, _faces(Game.has_sentence))
+LAY_OUT = Line("lay-out-{kind}", ALWAYS, lambda catalogue: zip(catalogue.targets))
 ADD_A_CARD = fixed("add-a-card")
 FIND_SUIT = Line("find-suit-{suit}", PLAY, _suits)
 FIND_KIND = Line("find-kind-{kind}", PLAY, _animals)
@@ -188,7 +192,7 @@ SHOW_THE_CARDS = fixed("show-the-cards")
 ALL_DONE = fixed("all-done", PLAY)
 TIME_UP = fixed("time-up", PLAY)
 TAG_FIRST = fixed("tag-first")
-ACTIVITY = Line("activity-{activity}", ALWAYS, _each(Activity))
+ACTIVITY = Line("activity-{activity}", ALWAYS, lambda catalogue: zip(catalogue.activities))
 
 # In the browser, in place of lines about the real barn
 SCREEN_START = fixed("screen-start", PLAY)
@@ -233,9 +237,7 @@ MENU_NEW_GAME = fixed("menu-new-game")
 MENU_PRACTICE = fixed("menu-practice")
 MENU_STOP_PRACTICE = fixed("menu-stop-practice")
 MENU_TAG_CARDS = fixed("menu-tag-cards")
-MENU_VOLUME = fixed("menu-volume")
-MENU_TALK = fixed("menu-talk")
-MENU_LANGUAGE = fixed("menu-language")
+MENU_PREFERENCE = Line("menu-{name}", ALWAYS, _each(CHOICES))
 MENU_RULES_ITEM = fixed("menu-house-rules")
 MENU_TAG = fixed("menu-tag-pieces")
 MENU_STOP_TAGGING = fixed("menu-stop-tagging")
@@ -246,8 +248,12 @@ MENU_FORGET_PHONES = fixed("menu-forget-all-phones")
 MENU_PAGE_OFF = fixed("menu-turn-the-page-off")
 SAVED = fixed("saved")
 GOODBYE = fixed("goodbye")
-VOLUME = Line("volume-{count}", ALWAYS, _each(VOLUMES))
-TALK = Line("talk-{level}", ALWAYS, _each(Talk))
+# A language offers itself in its own words, so that the way back is always understood.
+_PREFERRED = {
+    name: Line(f"{name}-{{count}}", ALWAYS, _each(choices))
+    for name, choices in CHOICES.items()
+    if name != "language"
+}
 THIS_LANGUAGE = fixed("this-language")
 NO_VOICE = fixed("no-voice")
 WHICH_RULE = fixed("which-rule")
@@ -255,7 +261,7 @@ RULE = Line("rule-{rule}", ALWAYS, _each(MENU_RULES))
 RULE_IS = Line(
     "rule-{rule}-{word}",
     ALWAYS,
-    lambda: ((rule, word) for rule, words in MENU_RULES.items() for word in words),
+    lambda _: ((rule, word) for rule, words in MENU_RULES.items() for word in words),
     "rule-size",
 )
 RULE_SAVED = fixed("rule-saved")
@@ -277,9 +283,9 @@ PHONES_FORGOTTEN = fixed("phones-forgotten")
 
 # Tagging
 WHICH_PIECES = fixed("which-pieces")
-TAG_MISSING = Line("tag-missing-{noun}", ALWAYS, lambda: zip(_nouns()))
-TAG_ONE = Line("tag-one-{noun}", ALWAYS, lambda: zip(_nouns()))
-TAG_EVERY = Line("tag-every-{noun}", ALWAYS, lambda: zip(_nouns()))
+TAG_MISSING = Line("tag-missing-{noun}", ALWAYS, _nouns)
+TAG_ONE = Line("tag-one-{noun}", ALWAYS, _nouns)
+TAG_EVERY = Line("tag-every-{noun}", ALWAYS, _nouns)
 OFFER_WILDS = Line("offer-{game}", ALWAYS, _games, "offer-wilds")
 ENROL = fixed("enrol")
 ENROL_TAKEN = fixed("enrol-taken")
@@ -300,3 +306,9 @@ RESTORED = fixed("restored")
 CANNOT_START_SETTINGS = fixed("cannot-start-settings")
 CANNOT_START_READER = fixed("cannot-start-reader")
 CANNOT_START_PINS = fixed("cannot-start-pins")
+
+
+def preference(name: str, value: object, voiced: Collection[str]) -> Phrase:
+    if name in _PREFERRED:
+        return _PREFERRED[name](value)
+    return THIS_LANGUAGE if value in voiced else NO_VOICE

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine import facts, opponent
+from engine.games import Game
 from engine.pieces import Action, Piece
 from engine.refusals import Refusal
 from engine.state import Phase, State
@@ -43,12 +44,12 @@ def narrate_mark(card: Piece, mark: Mark, *, echo: bool) -> Iterator[Signal]:
         yield Say(Sound.YES, *([lines.THIS(card)] if again else []))
 
 
-def ask_for_the_door(piece: Piece, *, after_a_misfit: bool, follow: bool = False) -> Say:
+def ask_for_the_door(game: Game, piece: Piece, *, after_a_misfit: bool) -> Say:
     """Children soon learn to put it back after a misfit. Any other time they need telling."""
-    words = about(piece, lines.DOOR)
+    words = about(game, piece, lines.DOOR)
     if after_a_misfit:
-        return Say(words[0], follow=follow)
-    return Say(*words, follow=follow, occasion=Occasion.STUCK)
+        return Say(words[0], follow=True)
+    return Say(*words, follow=True, occasion=Occasion.STUCK)
 
 
 def retract(undone: Sequence[facts.Fact], state: State) -> Hush:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
+from firmware.decks.deck import Catalogue, Deck
 from firmware.messages.effects import Flash, Hush, Pause, Phrase, Say, Signal, Sound
 from firmware.messages.memory import VOLUMES
-from firmware.messages.status import Listener, Sounded, Spoke, Status
+from firmware.messages.status import Listener, Sounded, Spoke, Stage, Status
 from firmware.settings import SoundSettings
 from firmware.speech.library import Library
-from firmware.speech.lights import lighting_of
 from firmware.speech.voice import Manner, Voice
 from hardware.clips import Mixer
-from hardware.lights import Lights
+from hardware.lights import Colour, Lighting, Lights
 from hardware.speaker import QueuedClip, Speaker
 
 
@@ -62,7 +62,7 @@ class Output:
         self.speaker.set_volume(self._max_volume * VOLUMES[step])
 
     def show(self, status: Status, *, fault: bool, now: float) -> None:
-        self._lights.show(lighting_of(status, fault=fault), now)
+        self._lights.show(lighting_of(status, self.voice.catalogue, fault=fault), now)
 
     def advance(self, now: float) -> None:
         self.speaker.advance(now)
@@ -74,3 +74,27 @@ class Output:
             self.voice.said(line.meaning, now)
         seconds = round(self._mixer.length(clip), 2)
         self._publish(Spoke(clip.text, clip.name, seconds) if clip.text else Sounded(clip.name))
+
+
+def colour_of(deck: Deck, suit: str | None) -> Colour:
+    return Colour[deck.suits[suit].light.upper()] if suit else Colour.WHITE
+
+
+def lighting_of(status: Status, catalogue: Catalogue, *, fault: bool) -> Lighting:
+    if status.phase is Stage.OFF:
+        return Lighting()
+    if status.item:
+        return Lighting(Colour.CYAN, fault=fault)
+    if status.phase is Stage.ENROL and status.wanted:
+        piece = catalogue.piece(status.wanted)
+        return Lighting(colour_of(catalogue.pieces[piece], piece.suit), fault=fault)
+    if status.players:
+        return Lighting(Colour.WHITE, frozenset(range(1, status.players + 1)), fault=fault)
+    if status.game is None or status.phase is Stage.OVER:
+        return Lighting(Colour.WHITE, frozenset(status.finished[:1]), fault=fault)
+    return Lighting(
+        colour_of(catalogue.decks[status.game], status.offer or status.suit),
+        lit=frozenset([status.turn] if status.turn else []),
+        blinking=frozenset(seat for seat, count in enumerate(status.hands, 1) if count == 1),
+        fault=fault,
+    )

@@ -17,7 +17,10 @@ def prompt(state: State) -> Words:
     match state.phase:
         case Phase.TURN if state.turn == state.barn_seat:
             wanted = opponent.wanted(state)
-            return [turn, *(about(wanted, lines.PLAY_MINE) if wanted else [lines.DRAW_FOR_ME])]
+            return [
+                turn,
+                *(about(state.game, wanted, lines.PLAY_MINE) if wanted else [lines.DRAW_FOR_ME]),
+            ]
         case Phase.TURN:
             return [turn, *how_many(state.hand(state.turn).count)]
         case Phase.DRAWN:
@@ -52,7 +55,7 @@ def reminder(state: State, asked_before: int = 0) -> Words:
         )
     if asked_before == 1:
         return [lines.HINT_SOME, what_fits(state)]
-    return about(min(state.playable, key=lambda piece: piece.wild), lines.HINT)
+    return about(state.game, min(state.playable, key=lambda piece: piece.wild), lines.HINT)
 
 
 def recap(state: State) -> Words:
@@ -60,11 +63,11 @@ def recap(state: State) -> Words:
     if state.door is None:
         return prompt(state)
     if not state.hands:
-        return about(state.let_be or state.door, lines.DOOR)
+        return about(state.game, state.let_be or state.door, lines.DOOR)
     chosen = [lines.CHOSE(state.suit)] if state.door.wild and state.suit else []
     unsaid = state.phase is not Phase.TURN and state.phase is not Phase.SHOW
     whose = [lines.TURN(who(state, state.turn))] if unsaid and not state.chooser_plays else []
-    return [*about(state.door, lines.DOOR), *chosen, *whose, *prompt(state)]
+    return [*about(state.game, state.door, lines.DOOR), *chosen, *whose, *prompt(state)]
 
 
 def what_fits(state: State) -> Phrase:

@@ -9,20 +9,22 @@ from firmware.files import write_whole
 from firmware.messages.effects import Need
 from firmware.speech import lines  # noqa: F401  (it makes the phrases)
 from firmware.speech.clip_folder import MANIFEST, file_name
-from firmware.speech.language import language
+from firmware.speech.language import Language
 from firmware.speech.line import every_phrase, wordings
 
 
-def script_of(code: str) -> dict[str, list[str]]:
+def script_of(words: Language) -> dict[str, list[str]]:
     """Every wording of every clip."""
-    return {name: wordings(phrase, language(code)) for name, phrase in every_phrase().items()}
+    return {name: wordings(phrase, words) for name, phrase in every_phrase(words.catalogue).items()}
 
 
 @cache
-def brisk_texts(code: str) -> frozenset[str]:
+def brisk_texts(words: Language) -> frozenset[str]:
     """Those that are said in play."""
-    in_play = (p for p in every_phrase().values() if p.need in (Need.PLAY, Need.ONCE))
-    return frozenset(text for phrase in in_play for text in wordings(phrase, language(code)))
+    in_play = (
+        p for p in every_phrase(words.catalogue).values() if p.need in (Need.PLAY, Need.ONCE)
+    )
+    return frozenset(text for phrase in in_play for text in wordings(phrase, words))
 
 
 def texts_in(script: Mapping[str, list[str]]) -> list[str]:

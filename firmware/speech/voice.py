@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from engine.games import game_of
 from engine.pieces import Piece
+from firmware.decks.deck import Catalogue
+from firmware.files import ENGLISH, languages
 from firmware.messages.effects import Need, Occasion, Phrase, Say, Sound
 from firmware.messages.memory import Talk
 from firmware.messages.names import clip_names
 from firmware.messages.practice import Roster
 from firmware.speech.clip_folder import english, sounds
-from firmware.speech.language import ENGLISH, language, languages
+from firmware.speech.language import language
 from firmware.speech.library import Library
 from firmware.speech.line import addressed, seat_of, wordings
 from firmware.speech.screen import for_the_screen
@@ -40,9 +41,15 @@ class Voice:
     """With `captions`, a language that has no clips still gives its text, silently."""
 
     def __init__(
-        self, library: Library, seed: int, *, captions: bool, on_screen: bool = False
+        self,
+        catalogue: Catalogue,
+        library: Library,
+        seed: int,
+        *,
+        captions: bool,
+        on_screen: bool = False,
     ) -> None:
-        self.library = library
+        self.catalogue, self.library = catalogue, library
         self.last_picture: Spoken | None = None
         self._captions = captions
         self._on_screen = on_screen
@@ -74,7 +81,7 @@ class Voice:
     def said(self, phrase: Phrase, now: float) -> None:
         self._explained.add(phrase.key)
         piece = dict(phrase.values).get("piece")
-        if isinstance(piece, Piece) and game_of(piece).has_sentence(piece):
+        if isinstance(piece, Piece) and self.catalogue.game_of(piece).has_sentence(piece):
             self.last_picture = Spoken(piece.kind, now)
 
     def _is_worth_saying(self, phrase: Phrase, occasion: Occasion, talk: Talk) -> bool:
@@ -103,7 +110,7 @@ class Voice:
             code = ENGLISH
             if takes := english().takes(phrase.clip):
                 return takes
-        texts = wordings(phrase, language(code))
+        texts = wordings(phrase, language(code, self.catalogue))
         return [Clip(phrase.clip, round(len(text) * SECONDS_A_LETTER, 2), text) for text in texts]
 
     def _choose(self, kind: str, takes: list[Clip]) -> Clip:

@@ -16,6 +16,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 
+from firmware.decks.deck import Catalogue
 from firmware.errors import BadInput, Failure
 from firmware.files import readable
 from firmware.messages.practice import Child, Roster
@@ -52,11 +53,11 @@ class Summary(NamedTuple):
     children: list[str]
 
 
-def back_up(folder: Path, target: Path) -> None:
+def back_up(folder: Path, target: Path, catalogue: Catalogue) -> None:
     check_not_the_barns(target)
     if not has_a_barn(folder):
         raise BadInput(f"there is no barn in {folder}, so there is nothing to back up")
-    with opened(folder) as database:
+    with opened(folder, catalogue) as database:
         if database.is_empty and not _own_files(folder) and target.exists():
             raise BadInput(f"the barn in {folder} is empty, so {target} is left as it is")
         try:
@@ -65,27 +66,27 @@ def back_up(folder: Path, target: Path) -> None:
             raise BadInput(f"cannot write {target}: {error.strerror}") from error
 
 
-def summary(source: Path, called: str) -> Summary:
+def summary(source: Path, called: str, catalogue: Catalogue) -> Summary:
     with _failing(f"read {called}"), TemporaryDirectory() as work:
         made = _unpack(source, Path(work), called, lambda name: name == FILE_NAME)
-        with closing(_database_in(Path(work), called)) as database:
+        with closing(_database_in(Path(work), called, catalogue)) as database:
             return _summary(database, made)
 
 
-def restore(folder: Path, source: Path, called: str) -> tuple[Summary, Path]:
+def restore(folder: Path, source: Path, called: str, catalogue: Catalogue) -> tuple[Summary, Path]:
     """Gives what the backup held, and the backup that it first makes of all that it replaces."""
     if not folder.exists():
         # A wrong file must not leave a new folder behind.
-        summary(source, called)
+        summary(source, called, catalogue)
     token = secrets.token_hex()
-    with _failing(f"restore into {folder}"), opened(folder, create=True) as database:
+    with _failing(f"restore into {folder}"), opened(folder, catalogue, create=True) as database:
         if database.fault:
             raise sqlite3.OperationalError(database.fault)
         (work := folder / f"{WORK}{token}").mkdir()
         try:
             with restoring.locked(work):
                 made = _unpack(source, work, called)
-                with closing(_database_in(work, called)) as restored:
+                with closing(_database_in(work, called, catalogue)) as restored:
                     numbers = [_number(path) for path in replaced(folder)]
                     kept = folder / f"{REPLACED}{max(numbers, default=0) + 1}.zip"
                     _pack(database, folder, kept)
@@ -116,7 +117,7 @@ def set_aside(folder: Path, marks: Collection[str]) -> list[Path]:
     return [p for p in paths if p.is_file() and any(m.encode() in p.read_bytes() for m in marks)]
 
 
-def keep_track_of(folder: Path, child: Child, roster: Roster) -> None:
+def keep_track_of(folder: Path, child: Child, roster: Roster, catalogue: Catalogue) -> None:
     """Version 2's files know a child by name alone, so after a renaming erasing would miss them."""
     for path in set(set_aside(folder, [child.name])) - set(set_aside(folder, [child.id or "?"])):
         path.unlink()
@@ -131,16 +132,16 @@ def keep_track_of(folder: Path, child: Child, roster: Roster) -> None:
         with suppress(*_BAD_ZIP), ZipFile(path) as archive:
             if b'"made"' in archive.read(CONTENTS):
                 continue
-        rewrite(path, give_ids)
+        rewrite(path, give_ids, catalogue)
 
 
-def rewrite(path: Path, change: Callable[[Database], bool]) -> bool | None:
+def rewrite(path: Path, change: Callable[[Database], bool], catalogue: Catalogue) -> bool | None:
     """Change one of the barn's own backups. Gives whether it differs, or None if it is damaged."""
     with _failing(f"change {path}"), TemporaryDirectory(prefix=DRAFT, dir=path.parent) as name:
         work = Path(name)
         try:
             made = _unpack(path, work, str(path))
-            database = _database_in(work, str(path))
+            database = _database_in(work, str(path), catalogue)
         except BadInput:
             return None
         with closing(database):
@@ -264,7 +265,7 @@ def _reading(called: str) -> Iterator[None]:
         raise BadInput(f"{called} is damaged, or is no backup of a barn") from error
 
 
-def _database_in(work: Path, called: str) -> Database:
+def _database_in(work: Path, called: str, catalogue: Catalogue) -> Database:
     try:
         sql = connect(work / FILE_NAME)
         schema.check_integrity(sql)
@@ -272,7 +273,7 @@ def _database_in(work: Path, called: str) -> Database:
         if is_damage(error, work) or isinstance(error, sqlite3.NotSupportedError):
             raise BadInput(f"the records in {called} cannot be used: {error}") from error
         raise Failure(f"cannot unpack {called}: {error}") from error
-    return Database(sql, work, None)
+    return Database(sql, catalogue, work)
 
 
 def _replace_records(database: Database, restored: Database, token: str) -> None:

@@ -1,11 +1,25 @@
-"""A connection to one SQLite file, set up as the barn needs it."""
+"""A connection to one SQLite file, set up as the barn needs it.
+
+An older file is migrated as it opens, and its rows are given what they lack: each child an id, and
+each row a checksum.
+"""
 
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from firmware.store import schema
-from firmware.store.upgrading import fill_in
+import msgspec
+
+from firmware.messages.names import identity
+from firmware.messages.practice import Child
+from firmware.store import encoding, schema
+from firmware.store.encoding import UNREADABLE, to_json
+from firmware.store.rows import CHECKSUMS, ROWS, Checked, Settings, row_checksum, sealed
+
+_EVERY_NAME = """
+SELECT name FROM (SELECT name, max(rowid) AS latest FROM names GROUP BY name ORDER BY latest DESC)
+UNION ALL SELECT DISTINCT child FROM practice_tries WHERE child != ''
+"""
 
 
 def connect(path: Path | None, *, writable: bool = True) -> sqlite3.Connection:
@@ -45,3 +59,30 @@ def _connect(path: Path | None, writable: bool) -> sqlite3.Connection:
     if not writable:
         uri += "?mode=ro&vfs=unix-none" if Path(f"{path}-wal").exists() else "?immutable=1"
     return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+
+
+def fill_in(sql: sqlite3.Connection) -> None:
+    """Call this inside a write transaction. A damaged row stays as damaged as it was."""
+    _list_every_child(sql)
+    sql.execute("UPDATE children SET id = lower(hex(randomblob(8))) WHERE id IS NULL")
+    for (text,) in sql.execute("SELECT json FROM notes WHERE name = 'Preferences'").fetchall():
+        with suppress(*UNREADABLE, TypeError):
+            if CHECKSUMS not in (settings := msgspec.json.decode(text, type=Settings)):
+                text = to_json(sealed(settings))
+                sql.execute("UPDATE notes SET json = ? WHERE name = 'Preferences'", (text,))
+    for table in (kind.TABLE for kind in ROWS if issubclass(kind, Checked)):
+        rows = sql.execute(f"SELECT rowid, * FROM {table} WHERE checksum IS NULL").fetchall()
+        sums = [(row_checksum(table, row[1:-1]), row[0]) for row in rows]
+        sql.executemany(f"UPDATE {table} SET checksum = ? WHERE rowid = ?", sums)
+    sql.execute("UPDATE notes SET checksum = NULL WHERE name = 'Preferences'")
+
+
+def _list_every_child(sql: sqlite3.Connection) -> None:
+    """Version 1 had no roster but the seats, and damage could leave a name only in a try."""
+    listed = {identity(str(name)) for (name,) in sql.execute("SELECT name FROM children")}
+    for (name,) in sql.execute(_EVERY_NAME).fetchall():
+        with suppress(*UNREADABLE):
+            if identity(str(name)) not in listed:
+                row = msgspec.structs.astuple(encoding.from_child(Child(name)))
+                sql.execute(f"INSERT INTO children VALUES ({','.join('?' * len(row))})", row)
+                listed.add(identity(name))

@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -12,9 +12,10 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import asdict
 
-from engine.games import piece_named
 from engine.pieces import Piece
 from engine.state import Phase
+from firmware.decks.deck import Catalogue
+from firmware.messages.inputs import ChildrenChanged
 from firmware.messages.memory import (
     Bookmark,
     Change,
@@ -24,14 +25,23 @@ from firmware.messages.memory import (
     Names,
     Preferences,
     Redated,
+    Seated,
     Tagged,
     Undone,
     Untagged,
     What,
 )
 from firmware.messages.names import identity
-from firmware.messages.practice import Child, Joined, Marked, Practice, Roster, Tried, Untried
-from firmware.store import checksums, encoding, practice_encoding, recordings, schema, tags_copy
+from firmware.messages.practice import (
+    Child,
+    GameTry,
+    Joined,
+    Practice,
+    PracticeTry,
+    Roster,
+    TryUndone,
+)
+from firmware.store import encoding, recordings, schema
 from firmware.store.encoding import UNREADABLE
 from firmware.store.rows import (
     ROWS,
@@ -49,8 +59,10 @@ from firmware.store.rows import (
     TagRow,
     TryRow,
     UntaggedRow,
+    row_checksum,
     time_text,
 )
+from firmware.store.tags import of_pieces, read_copy, write_copy
 from hardware.reader.uid import format_uid, parse_uid
 
 FILE_NAME = "barn.db"
@@ -61,6 +73,7 @@ STEPS_RECALLED = 200
 TRIES: dict[What, type[TryRow | PracticeTryRow]] = {"game": TryRow, "practice": PracticeTryRow}
 
 AnyRow = TypeVar("AnyRow", bound=Row)
+AnyTry = TypeVar("AnyTry", TryRow, PracticeTryRow)
 Note = TypeVar("Note")
 
 log = logging.getLogger(__name__)
@@ -79,10 +92,21 @@ class Unstorable(Exception):
 
 
 class Database:
-    """A row that is damaged is skipped, logged, and named in `damage`."""
+    """A row that is damaged is skipped, logged, and named in `damage`.
 
-    def __init__(self, sql: sqlite3.Connection, folder: Path | None, fault: str | None) -> None:
+    One of a deck or an activity that the catalogue lacks is kept as it is, and passed over in
+    silence. Only its games can still be read, since each holds the deck that it was dealt from.
+    """
+
+    def __init__(
+        self,
+        sql: sqlite3.Connection,
+        catalogue: Catalogue,
+        folder: Path | None = None,
+        fault: str | None = None,
+    ) -> None:
         self.sql = sql
+        self.catalogue = catalogue
         self.folder = folder
         # Why nothing can be saved, if nothing can.
         self.fault = fault
@@ -128,7 +152,7 @@ class Database:
         values = list((asdict(row) | changes).values())
         has_its_own = isinstance(row, NoteRow) and row.name == "Preferences"
         if isinstance(row, Checked) and not has_its_own:
-            values[-1] = checksums.of_row(row.TABLE, values[:-1])
+            values[-1] = row_checksum(row.TABLE, values[:-1])
         verb = "INSERT OR IGNORE" if unless_there else "REPLACE"
         self.sql.execute(f"{verb} INTO {row.TABLE} VALUES ({','.join('?' * len(values))})", values)
 
@@ -142,11 +166,11 @@ class Database:
         return f"game {game}" in self.damage
 
     def tags(self) -> dict[bytes, Piece]:
-        return self._stored_tags() | (self._lost_tags() if self.fault else {})
+        return of_pieces(self._tag_names(), self.catalogue)
 
     def entry_of(self, row: MoveRow) -> Entry | None:
         try:
-            return encoding.to_entry(row)
+            return encoding.to_entry(row, self.catalogue)
         except UNREADABLE:
             self.note_damage(f"game {row.game}")
             return None
@@ -175,34 +199,62 @@ class Database:
         return self._note("Preferences", decode, "the settings") or decode(unset)
 
     def bookmark(self) -> Bookmark:
-        return self._note("Bookmark", encoding.to_bookmark, "what was being played") or Bookmark()
+        found = self._note("Bookmark", encoding.to_bookmark, "what was being played") or Bookmark()
+        enrolling = tuple(piece for piece in found.enrolling if piece in self.catalogue.pieces)
+        setting_up = found.setting_up if found.setting_up in self.catalogue.decks else None
+        return replace(found, enrolling=enrolling, setting_up=setting_up)
 
     def practice(self) -> Practice | None:
         query = "SELECT max(step) + 1 FROM practice_tries WHERE practice = ?"
         (kept,) = self.sql.execute(query, (self.last_practice,)).fetchone()
-        decode = partial(practice_encoding.to_practice, tries_kept=int(kept or 0))
+        decode = partial(encoding.to_practice, catalogue=self.catalogue, tries_kept=int(kept or 0))
         practice = self._note("Practice", decode, "the latest practice")
         return practice and practice.following(self.roster())
 
-    def tries_of(self, practice: Practice | None) -> tuple[Tried, ...]:
-        number, roster = practice and practice.number, self.roster()
-        rows = self.rows(PracticeTryRow, "WHERE practice = ? ORDER BY step", number)
-        tries = map(practice_encoding.to_tried, rows)
-        return tuple(replace(t, child=roster.today(t.child) or t.child) for t in tries)
+    def tries(self, kind: type[AnyTry], clauses: str, *values: object) -> Iterator[AnyTry]:
+        catalogue = self.catalogue
+        for row in self.rows(kind, clauses, *values):
+            if isinstance(row, TryRow):
+                known = row.preposition in catalogue.targets
+            else:
+                cards = row.card in catalogue.names and (row.picked or row.card) in catalogue.names
+                known = cards and row.activity in catalogue.activities
+            if known and (row.deck is None or row.deck in catalogue.decks):
+                yield row
+            elif row.deck is None:
+                self.note_damage(f"one of the {kind.TABLE}")
+
+    def children(self) -> ChildrenChanged:
+        """The seats, the roster, and the latest practice with its tries."""
+        names, practice = self.names(), self.practice()
+        if not (practice and self.catalogue.has_all_for(practice)):
+            return ChildrenChanged(names, None, ())
+        rows = self.tries(PracticeTryRow, "WHERE practice = ? ORDER BY step", practice.number)
+        tries = (encoding.to_practice_try(row, self.catalogue) for row in rows)
+        own = tuple(replace(t, child=names.roster.today(t.child) or t.child) for t in tries)
+        return ChildrenChanged(names, practice, own)
 
     def recall(self) -> Memory:
-        bookmark, practice = self.bookmark(), self.practice()
+        bookmark, children = self.bookmark(), self.children()
+        entries = self.entries(bookmark.game, STEPS_RECALLED)
         return Memory(
             tags=self.tags(),
             preferences=self.preferences(),
             bookmark=bookmark,
-            entries=self.entries(bookmark.game, STEPS_RECALLED),
+            entries=entries if entries and self.catalogue.has(entries[-1].state.game) else (),
             last_game=self.last_game,
-            names=self.names(),
-            practice=practice,
-            tries=self.tries_of(practice),
+            names=children.names,
+            practice=children.practice,
+            tries=children.tries,
             last_practice=self.last_practice,
         )
+
+    @contextmanager
+    def one_read(self) -> Iterator[None]:
+        """Another program's changes are seen whole, or not at all."""
+        with self.sql:
+            self.sql.execute("BEGIN")
+            yield
 
     def names(self) -> Names:
         def of(game: int) -> dict[int, str]:
@@ -211,7 +263,7 @@ class Database:
         return Names(of(self.last_game), of(self.last_game + 1), self.roster())
 
     def roster(self) -> Roster:
-        children = list(map(practice_encoding.to_child, self.rows(ChildRow)))
+        children = list(map(encoding.to_child, self.rows(ChildRow)))
         if self.fault or "one of the children" in self.damage:
             # A seat still names a child whose own row is damaged, or is of an older version.
             latest = "WHERE rowid IN (SELECT max(rowid) FROM names GROUP BY name)"
@@ -226,8 +278,14 @@ class Database:
         if (listed := roster.called(child.name)) and listed.id:
             return listed
         recordings.make_room_for(self.folder, child.name, roster.names)
-        self.put(practice_encoding.from_child(child := (listed or child).with_an_id()))
+        self.put(encoding.from_child(child := (listed or child).with_an_id()))
         return child
+
+    def seat(self, game: int, children: Iterable[Child | None]) -> None:
+        self.sql.execute("DELETE FROM names WHERE game = ?", (game,))
+        for seat, child in enumerate(children, 1):
+            if child and child.name:
+                self.put(NameRow(game, seat, self.enlist(child).name))
 
     def save(self, changes: Sequence[Change]) -> None:
         """All or none. Saving the same changes twice does no harm."""
@@ -279,13 +337,16 @@ class Database:
                     for row in readable:
                         self.put(row)
         if lost := self._lost_tags():
-            self.save([Tagged(uid, piece) for uid, piece in lost.items()])
+            with self.transaction():
+                for uid, name in lost.items():
+                    self.put(TagRow(format_uid(uid), name))
+            self.checkpoint()
             log.warning("%d tags had been lost, and came back from their copy", len(lost))
         self.copy_tags()
 
     def copy_tags(self) -> None:
         if self.folder:
-            tags_copy.write(self.folder, self.tags())
+            write_copy(self.folder, self._tag_names(), self.catalogue)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -303,14 +364,21 @@ class Database:
         query = f"SELECT max({column}) FROM {{}} WHERE {column} BETWEEN 1 AND 1e8"
         return max(int(self.sql.execute(query.format(t)).fetchone()[0] or 0) for t in tables)
 
-    def _stored_tags(self) -> dict[bytes, Piece]:
-        return {parse_uid(row.uid): piece_named(row.piece) for row in self.rows(TagRow)}
+    def _tag_names(self) -> dict[bytes, str]:
+        return self._stored_tags() | (self._lost_tags() if self.fault else {})
 
-    def _lost_tags(self) -> dict[bytes, Piece]:
-        tags = self._stored_tags()
+    def _stored_tags(self) -> dict[bytes, str]:
+        return {parse_uid(row.uid): row.piece for row in self.rows(TagRow)}
+
+    def _lost_tags(self) -> dict[bytes, str]:
+        names = self.catalogue.names
+        copy = read_copy(self.folder, self.catalogue) if self.folder else {}
+        # A name that no deck has is a missing deck's, unless the copy shows that it is damaged.
+        tags = {
+            u: n for u, n in self._stored_tags().items() if n in names or copy.get(u) not in names
+        }
         known = {*tags, *tags.values(), *(parse_uid(row.uid) for row in self.rows(UntaggedRow))}
-        copy = tags_copy.read(self.folder) if self.folder else {}
-        return {uid: piece for uid, piece in copy.items() if not {uid, piece} & known}
+        return {uid: name for uid, name in copy.items() if not {uid, name} & known}
 
     def _note_text(self, name: str) -> str | None:
         return next((row.json for row in self.rows(NoteRow, "WHERE name = ?", name)), None)
@@ -343,8 +411,8 @@ class Database:
                     # The children keep their seats for the next game.
                     for seat in list(self.rows(NameRow, "WHERE game = ?", change.game)):
                         self.put(seat, unless_there=True, game=change.game + 1)
-            case Marked():
-                self.put(practice_encoding.from_marked(change))
+            case GameTry():
+                self.put(encoding.from_game_try(change))
             case Dated(what, number, at, sure):
                 started = time_text(at)
                 flag: Flag = 1 if sure else 0
@@ -363,16 +431,18 @@ class Database:
                 for row in list(self.rows(TRIES[what], still_unsure, number, step)):
                     self.put(row, at=time_text(at), sure=1)
             case Practice():
-                text = practice_encoding.from_practice(change.following(self.roster()))
+                text = encoding.from_practice(change.following(self.roster()))
                 self.put(NoteRow("Practice", text))
-            case Tried() if child := self.roster().today(change.child):
-                self.put(practice_encoding.from_tried(replace(change, child=child)))
-            case Untried(practice, step):
+            case PracticeTry() if child := self.roster().today(change.child):
+                self.put(encoding.from_practice_try(replace(change, child=child)))
+            case TryUndone(practice, step):
                 run("DELETE FROM practice_tries WHERE practice = ? AND step = ?", (practice, step))
             case Joined(child) if child.id and child.id not in self.roster().gone:
                 # Another program may have added a child of that name a moment earlier.
                 if (listed := self.enlist(child)).id != child.id:
                     self.put(GoneRow(child.id, listed.id))
+            case Seated(children):
+                self.seat(self.last_game + 1, map(self.roster().today, children))
             case Undone(game, step):
                 run("DELETE FROM moves WHERE game = ? AND step >= ?", (game, step))
                 run("DELETE FROM tries WHERE game = ? AND step >= ?", (game, step))

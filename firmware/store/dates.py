@@ -6,12 +6,10 @@ from datetime import UTC, date, datetime, time, tzinfo
 from zoneinfo import ZoneInfo
 
 from firmware.messages.memory import What
-from firmware.messages.practice import Stamp
+from firmware.messages.practice import FIRST_YEAR, Stamp
 from firmware.store.database import Database
 from firmware.store.rows import GameRow, PracticeRow, time_in
 
-# Version 1 did not say whether its dates were sure, but none before this year can be right.
-FIRST_YEAR = 2020
 NOON = time(12)
 
 
@@ -31,6 +29,7 @@ def starts(database: Database, what: What) -> Iterator[tuple[int, Stamp]]:
     for row in rows if what == "game" else database.rows(PracticeRow):
         at = time_in(row.started)
         number = row.game if isinstance(row, GameRow) else row.practice
+        # Version 1 did not say whether its dates were sure.
         yield number, Stamp(at, row.sure != 0 and at.year >= FIRST_YEAR)
 
 

@@ -1,27 +1,44 @@
-"""Between the stored records and the barn's own values. What makes no sense is a ValueError."""
+"""Between the stored format and the barn's own values. What makes no sense is a ValueError.
+
+msgspec converts each way by the fields' names, so a field that is renamed on either side needs a
+line here. A step that is read back must be one that a game could have come to, as any other would
+stop the barn.
+"""
 
 from collections.abc import Callable
-from dataclasses import fields
-from functools import lru_cache
-from typing import Any, TypeVar, cast
+from dataclasses import fields, replace
+from functools import cache, lru_cache
+from types import SimpleNamespace
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec import Struct, structs
 
 from engine import facts, moves
-from engine.games import GAMES, all_pieces
-from engine.hands import Hand
-from engine.house_rules import HouseRules
-from engine.pieces import Action, Piece
+from engine.games import Game, unless_listed
+from engine.pieces import Piece
 from engine.state import Phase, State
-from firmware.messages.memory import Bookmark, Entry, Preferences, Talk
-from firmware.store import checksums, records
-from firmware.store.rows import MoveRow
-from firmware.store.soundness import check_entry
+from firmware.decks.deck import Catalogue, game_from
+from firmware.messages.memory import Bookmark, Entry, Preferences
+from firmware.messages.practice import Child, Cue, GameTry, Goal, Mark, Practice, PracticeTry, Stamp
+from firmware.store import documents
+from firmware.store.rows import (
+    ChildRow,
+    MoveRow,
+    PracticeTryRow,
+    Settings,
+    TryRow,
+    move_checksum,
+    sealed,
+    time_in,
+    time_text,
+    unsealed,
+)
 
 # Older releases of msgspec do not derive their errors from ValueError.
 UNREADABLE = (ValueError, msgspec.MsgspecError, RecursionError)
 
-Stored = TypeVar("Stored", bound=records.Record)
+Value = TypeVar("Value")
 
 # Named one by one, so that renaming one of the engine's classes changes nothing that is stored.
 _CLASSES: dict[str, Callable[..., Any]] = {
@@ -40,73 +57,126 @@ _Named = tuple[str, dict[str, Any]]
 
 
 def to_row(entry: Entry) -> MoveRow:
-    move = to_json(_named(entry.move, records.MOVES)) if entry.move else None
-    told = to_json([_named(fact, records.FACTS) for fact in entry.facts])
+    move = to_json(_named(entry.move, documents.MOVES)) if entry.move else None
+    told = to_json([_named(fact, documents.FACTS) for fact in entry.facts])
     state = to_json(_stored_state(entry.state))
-    checksum = checksums.of_move(move, told, state)
+    checksum = move_checksum(move, told, state)
     return MoveRow(entry.game, entry.step, move, told, state, 1 if entry.by_barn else 0, checksum)
 
 
-def to_entry(row: MoveRow) -> Entry:
-    if row.checksum not in (None, checksums.of_move(row.move, row.facts, row.state)):
+def to_entry(row: MoveRow, catalogue: Catalogue) -> Entry:
+    if row.checksum not in (None, move_checksum(row.move, row.facts, row.state)):
         raise ValueError("its checksum is wrong")
     decode = msgspec.json.decode
-    state = _state(decode(row.state, type=records.State))
-    move = _built(decode(row.move, type=_Named), records.MOVES) if row.move else None
-    told = tuple(_built(fact, records.FACTS) for fact in decode(row.facts, type=list[_Named]))
+    state = _state(decode(row.state, type=documents.State), catalogue)
+    move = _built(decode(row.move, type=_Named), documents.MOVES) if row.move else None
+    told = tuple(_built(fact, documents.FACTS) for fact in decode(row.facts, type=list[_Named]))
     by_barn = _was_by_barn(move, told, state) if row.by_barn is None else bool(row.by_barn)
-    return check_entry(Entry(row.game, row.step, move, told, state, by_barn))
+    return _checked(Entry(row.game, row.step, move, told, state, by_barn))
 
 
 def from_preferences(value: Preferences) -> str:
-    stored = records.Preferences(
-        players=value.players,
-        volume=value.volume,
-        rules=_stored_rules(value.rules),
-        serves_page=value.serves_page,
-        phones=value.phones,
-        talk=cast(Any, value.talk.value),
-        language=value.language,
-        zone=value.zone,
-    )
-    return to_json(checksums.sealed(msgspec.to_builtins(stored)))
+    return to_json(sealed(msgspec.to_builtins(_as(documents.Preferences, value))))
 
 
 def to_preferences(text: str, on_damage: Callable[[str], None]) -> Preferences:
-    found = checksums.unsealed(msgspec.json.decode(text, type=checksums.Settings), on_damage)
-    stored = _field_by_field(found, records.Preferences(), on_damage)
-    return Preferences(
-        players=stored.players,
-        volume=stored.volume,
-        rules=_rules(stored.rules),
-        serves_page=stored.serves_page,
-        phones=stored.phones,
-        talk=Talk(stored.talk),
-        language=stored.language,
-        zone=stored.zone,
-    )
+    found = unsealed(msgspec.json.decode(text, type=Settings), on_damage)
+    return _as(Preferences, _field_by_field(found, documents.Preferences(), on_damage))
 
 
 def from_bookmark(value: Bookmark) -> str:
-    where = (value.game, value.players, value.setting_up, value.enrolling)
-    return to_json(records.Bookmark(*where, value.practising, value.minutes, value.just_won))
+    return to_json(_as(documents.Bookmark, value))
 
 
 def to_bookmark(text: str) -> Bookmark:
-    stored = msgspec.json.decode(text, type=records.Bookmark)
-    if stored.setting_up not in (None, *GAMES):
-        raise ValueError(f"there is no game {stored.setting_up!r}")
-    where = (stored.game, stored.players, stored.setting_up, to_pieces(stored.enrolling))
-    return Bookmark(*where, stored.practising, stored.minutes, stored.just_won)
+    return _as(Bookmark, msgspec.json.decode(text, type=documents.Bookmark))
 
 
-def _field_by_field(found: object, usual: Stored, on_damage: Callable[[str], None]) -> Stored:
+def from_practice(value: Practice) -> str:
+    children = [(child.name, child.targets) for child in value.children]
+    ids, goes = [child.id for child in value.children], value.rounds * len(children) + value.place
+    return to_json(_as(documents.Practice, value, children=children, ids=ids, goes=goes))
+
+
+def to_practice(text: str, catalogue: Catalogue, tries_kept: int = 0) -> Practice:
+    """Version 2 kept no deck, and told whose go it was from the number of tries."""
+    stored = msgspec.json.decode(text, type=documents.Practice)
+    goes = max(0, tries_kept - bool(stored.misses)) if stored.goes is None else stored.goes
+    rounds, place = divmod(goes, len(stored.children))
+    named = zip(stored.children, stored.ids or [None] * len(stored.children), strict=True)
+    return _as(
+        Practice,
+        stored,
+        deck=stored.deck
+        or next(filter(catalogue.activity(stored.activity).pieces, catalogue.games)).name,
+        children=[Child(name, targets, id=own) for (name, targets), own in named],
+        place=place,
+        rounds=rounds,
+        next_step=tries_kept if stored.next_step is None else stored.next_step,
+    )
+
+
+def from_practice_try(value: PracticeTry) -> PracticeTryRow:
+    where = (value.practice, value.step, value.child.name, value.activity, str(value.card))
+    mark = (int(value.mark.right), value.mark.cue.value, int(value.primed))
+    picked = (value.picked and str(value.picked), value.choices)
+    return msgspec.convert((*where, *mark, *picked, *_time(value.when), value.deck), PracticeTryRow)
+
+
+def to_practice_try(row: PracticeTryRow, catalogue: Catalogue) -> PracticeTry:
+    card, picked = catalogue.piece(row.card), catalogue.piece(row.picked) if row.picked else None
+    where = row.practice, row.step, Child(row.child), row.activity, catalogue.game_of(card).name
+    when = Stamp(time_in(row.at), bool(row.sure)) if row.at else None
+    return PracticeTry(*where, card, mark_in(row), bool(row.primed), picked, row.choices, when)
+
+
+def from_game_try(value: GameTry) -> TryRow:
+    mark = value.mark
+    where = (value.game, value.step, value.seat, value.target)
+    marked = (int(mark.cue is not Cue.NONE), int(mark.right), mark.cue.value, int(value.primed))
+    return msgspec.convert((*where, *marked, None, *_time(value.when), value.deck), TryRow)
+
+
+def mark_in(row: TryRow | PracticeTryRow) -> Mark:
+    """In version 1 every try was right, and the only help was to say the sentence."""
+    helped = isinstance(row, TryRow) and row.helped
+    return _mark(row.correct != 0, row.cue or ("model" if helped else "none"))
+
+
+def from_child(value: Child) -> ChildRow:
+    goal = (value.goal.percent, value.goal.days, value.goal.cue.value, value.goal.tries)
+    return msgspec.convert((value.name, ",".join(value.targets), *goal, value.id), ChildRow)
+
+
+def to_child(row: ChildRow) -> Child:
+    targets = tuple(filter(None, row.targets.split(",")))
+    goal = Goal(row.percent, row.days, Cue(row.cue), row.tries or Goal().tries)
+    return Child(row.name, targets, goal, row.id)
+
+
+@cache
+def _mark(right: bool, cue: str) -> Mark:
+    return Mark(right, Cue(cue))
+
+
+def _time(when: Stamp | None) -> tuple[str | None, int | None]:
+    return (time_text(when.at), int(when.sure)) if when else (None, None)
+
+
+def _as(kind: type[Value], value: Any, **changed: object) -> Value:
+    if changed:
+        own = structs.asdict(value) if isinstance(value, Struct) else vars(value)
+        value = SimpleNamespace(**own | changed)
+    return msgspec.convert(value, kind, from_attributes=True)
+
+
+def _field_by_field(found: object, usual: Value, on_damage: Callable[[str], None]) -> Value:
     """A setting that makes no sense goes back to its default, and costs no other."""
     good, kind = msgspec.to_builtins(usual), type(usual)
     for name, value in msgspec.convert(found, dict[str, Any]).items():
         try:
             if name == "rules":
-                rules = _field_by_field(value, records.Preferences().rules, on_damage)
+                rules = _field_by_field(value, documents.Preferences().rules, on_damage)
                 value = msgspec.to_builtins(rules)
             msgspec.convert({name: value}, kind)
         except UNREADABLE:
@@ -122,119 +192,85 @@ def _was_by_barn(move: moves.Move | None, told: tuple[facts.Fact, ...], state: S
     return own and bool(told) and getattr(told[0], "seat", 0) == state.barn_seat
 
 
-def _stored_rules(rules: HouseRules) -> records.Rules:
-    skunk: Any = rules.skunk.value
-    return records.Rules(
-        catching=rules.catching,
-        hand_size=rules.hand_size,
-        play_on=rules.play_on,
-        skunk=skunk,
-        dogs=rules.dogs,
-        reverse_skips=rules.reverse_skips,
-        say_it=rules.say_it,
-        draw_four=rules.draw_four,
-        hands=rules.hands,
-        barn_plays=rules.barn_plays,
-        targets=cast(Any, rules.targets),
-        minutes=rules.minutes,
-        echo=rules.echo,
-    )
+def _stored_state(state: State) -> documents.State:
+    if not (game := state.own_game):
+        return _as(documents.State, state)
+    return _as(documents.State, state, deck=_as(documents.Deck, game, seats=list(game.seats)))
 
 
-# A game's states share their rules and hands. A long one would cost megabytes without that.
-@lru_cache(maxsize=8)
-def _rules(stored: records.Rules) -> HouseRules:
-    return HouseRules(
-        catching=stored.catching,
-        hand_size=stored.hand_size,
-        play_on=stored.play_on,
-        skunk=Action(stored.skunk),
-        dogs=stored.dogs,
-        reverse_skips=stored.reverse_skips,
-        say_it=stored.say_it,
-        draw_four=stored.draw_four,
-        hands=stored.hands,
-        barn_plays=stored.barn_plays,
-        targets=stored.targets,
-        minutes=stored.minutes,
-        echo=stored.echo,
-    )
-
-
-@lru_cache(maxsize=32)
-def _hand(stored: records.Hand) -> Hand:
-    return Hand(unseen=stored.unseen, inside_at_draw=stored.reach, known=to_pieces(stored.known))
-
-
-def _stored_state(state: State) -> records.State:
-    phase: Any = state.phase.value
-    return records.State(
-        game_name=state.game_name,
-        rules=_stored_rules(state.rules),
-        hands=tuple(
-            records.Hand(hand.unseen, hand.inside_at_draw, hand.known) for hand in state.hands
-        ),
-        door=state.door,
-        suit=state.suit,
-        phase=phase,
-        turn=state.turn,
-        clockwise=state.clockwise,
-        inside=state.inside,
-        chooser_plays=state.chooser_plays,
-        helped=state.helped,
-        called=state.called,
-        uncalled=state.uncalled,
-        finished=state.finished,
-        let_be=state.let_be,
-    )
-
-
-def _state(stored: records.State) -> State:
-    return State(
-        game_name=stored.game_name,
-        rules=_rules(stored.rules),
-        hands=tuple(map(_hand, stored.hands)),
-        door=to_piece(stored.door) if stored.door else None,
-        suit=stored.suit,
-        phase=Phase(stored.phase),
-        turn=stored.turn,
-        clockwise=stored.clockwise,
-        inside=to_pieces(stored.inside),
-        chooser_plays=stored.chooser_plays,
-        helped=stored.helped,
-        called=stored.called,
-        uncalled=stored.uncalled,
-        finished=stored.finished,
-        let_be=to_piece(stored.let_be) if stored.let_be else None,
-    )
+def _state(stored: documents.State, catalogue: Catalogue) -> State:
+    name, state = stored.game_name, _as(State, stored)
+    game = _own_game(name, stored.deck) if stored.deck else catalogue.game(name)
+    own = unless_listed(game.under(state.rules))
+    hands, inside = tuple(map(_shared, state.hands)), tuple(map(_shared, state.inside))
+    return replace(state, rules=_shared(state.rules), hands=hands, inside=inside, own_game=own)
 
 
 @lru_cache(maxsize=256)
-def to_piece(stored: records.Piece) -> Piece:
-    if stored not in all_pieces():
-        raise ValueError(f"there is no piece {stored}")
-    return Piece(*stored)
+def _shared(value: Any) -> Any:
+    """A game's states have much in common, and a long one would cost megabytes in copies."""
+    return value
 
 
-def to_pieces(stored: tuple[records.Piece, ...]) -> tuple[Piece, ...]:
-    return tuple(map(to_piece, stored))
+@lru_cache(maxsize=8)
+def _own_game(name: str, deck: documents.Deck) -> Game:
+    return game_from(msgspec.to_builtins(deck) | {"name": name})
 
 
-def _named(value: moves.Move | facts.Fact, layouts: dict[str, records.Fields]) -> _Named:
+def _named(value: moves.Move | facts.Fact, layouts: dict[str, documents.Fields]) -> _Named:
     name = _NAMES[type(value)]
     values = (getattr(value, field.name) for field in fields(value))
     return name, dict(zip(layouts[name], values, strict=True))
 
 
-def _built(named: _Named, layouts: dict[str, records.Fields]) -> Any:
+def _built(named: _Named, layouts: dict[str, documents.Fields]) -> Any:
     name, found = named
     if name not in layouts or found.keys() != layouts[name].keys():
         raise ValueError(f"unknown record {name!r}")
     values = {field: msgspec.convert(found[field], kind) for field, kind in layouts[name].items()}
     if values.get("piece"):
-        values["piece"] = to_piece(values["piece"])
+        values["piece"] = Piece(*values["piece"])
     return _CLASSES[name](*values.values())
 
 
 def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def _checked(entry: Entry) -> Entry:
+    state = entry.state
+    if not _is_sound(state):
+        raise ValueError("no game can stand like this")
+    for told in (entry.move, *entry.facts):
+        seat, suit = getattr(told, "seat", None), getattr(told, "suit", None)
+        piece = getattr(told, "piece", None)
+        game = state.game
+        if seat not in (None, *state.seats) or suit not in (None, *game.suits):
+            raise ValueError("it names a seat or a suit that its game has not")
+        if piece not in (None, *game.pieces):
+            raise ValueError("it names a piece that its game has not")
+    return entry
+
+
+def _is_sound(state: State) -> bool:
+    game, door, phase = state.game, state.door, state.phase
+    held = [piece for hand in state.hands for piece in hand.known]
+    if not {door, state.let_be, *state.inside, *held} <= {None, *game.pieces}:
+        return False
+    if state.suit not in (None, *game.suits):
+        return False
+    if game.hides_hands:
+        return not state.hands and phase in ((Phase.TURN, Phase.OVER) if door else (Phase.SHOW,))
+    seats = {state.turn, state.uncalled or 1, *state.finished}
+    if len(state.hands) not in game.seats or not seats <= set(state.seats):
+        return False
+    if state.left_to_draw < 0 or not state.in_play:
+        return False
+    match phase:
+        case Phase.TURN | Phase.DRAWN:
+            return bool(door and state.suit and state.turn in state.in_play)
+        case Phase.CHOOSE:
+            return bool(door and door.wild)
+        case Phase.SAY:
+            return bool(door and game.has_sentence(door))
+    return True

@@ -7,15 +7,15 @@ from functools import partial
 from pathlib import Path
 
 from engine.facts import Helped, Said
-from engine.games import GAMES
 from engine.moves import SayIt
 from firmware.errors import Failure
 from firmware.messages.memory import Entry
+from firmware.messages.names import tidy
 from firmware.messages.practice import Child
-from firmware.store import backup, checksums, encoding, recordings, roster
+from firmware.store import backup, encoding, recordings, roster
 from firmware.store.database import Database
-from firmware.store.names import NAMED, rows_naming, spellings, tidy
-from firmware.store.rows import Checked, MoveRow, NameRow, NoteRow
+from firmware.store.roster import NAMED, rows_naming, spellings
+from firmware.store.rows import Checked, MoveRow, NameRow, NoteRow, row_checksum
 
 # A game that is known to have no sentences cannot show who needed help, and most games are such.
 _MAY_SHOW_HELP = """
@@ -51,7 +51,7 @@ def erase(database: Database, name: str) -> list[Path]:
     erase_there = partial(_erase_from, name=child.name, ids=ids, others=others)
     # The copies come first, so that one which cannot be changed is tried again.
     copies = backup.replaced(folder) if folder else []
-    outcomes = {path: backup.rewrite(path, erase_there) for path in copies}
+    outcomes = {path: backup.rewrite(path, erase_there, database.catalogue) for path in copies}
     if not (written or any(outcomes.values())):
         raise ValueError(f"nobody is called {name[:40]!r}")
     if folder:
@@ -96,7 +96,7 @@ def _erase_from_games(database: Database, name: str) -> None:
         seats.setdefault(seat.game, set()).add(seat.seat)
     own = ((game, seat) for game in seats for seat in seats[game])
     database.sql.executemany("DELETE FROM tries WHERE game = ? AND seat = ? AND child IS NULL", own)
-    plain = [f'"game_name":"{game.name}"' for game in GAMES.values() if not game.pictures]
+    plain = [f'"game_name":"{game.name}"' for game in database.catalogue.games if not game.pictures]
     lists = (encoding.to_json(list(seats)), encoding.to_json(plain))
     for row in list(database.rows(MoveRow, _MAY_SHOW_HELP, *lists)):
         theirs = seats[row.game]
@@ -136,5 +136,5 @@ def _write_afresh(database: Database) -> None:
 
 def _damaged(database: Database, kind: type[Checked]) -> Iterator[int]:
     for rowid, *values, checksum in database.sql.execute(f"SELECT rowid, * FROM {kind.TABLE}"):
-        if checksum not in (None, checksums.of_row(kind.TABLE, values)):
+        if checksum not in (None, row_checksum(kind.TABLE, values)):
             yield rowid

@@ -8,7 +8,7 @@ from firmware.messages.memory import Entry
 from firmware.messages.practice import Stamp
 from firmware.store.database import Database
 from firmware.store.dates import starts, zone_of
-from firmware.store.names import names_by_game
+from firmware.store.roster import names_by_game
 from firmware.store.rows import MoveRow
 
 _LAST_STEPS = """
@@ -28,21 +28,6 @@ class PastGame(NamedTuple):
     names: dict[int, str]
     # A game by the box that the barn has not given up. It may go on after any pause.
     still_on: bool
-
-    @property
-    def players(self) -> list[str]:
-        names = self.names | {self.state.barn_seat: "the barn"}
-        return [names.get(seat, f"player {seat}") for seat in self.state.seats]
-
-    @property
-    def outcome(self) -> str:
-        if not self.state.hands and self.state.phase is Phase.OVER:
-            return "somebody won"
-        if self.state.finished:
-            return f"{self.players[self.state.finished[0] - 1]} won"
-        if self.still_on:
-            return "still on"
-        return "no winner" if self.state.phase is Phase.OVER else "unfinished"
 
 
 def past_games(

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from firmware.decks.deck import Catalogue
 from firmware.errors import Failure
 from firmware.store import restoring, schema
 from firmware.store.connection import connect
@@ -27,25 +28,25 @@ log = logging.getLogger(__name__)
 
 
 def open_database(
-    folder: Path | None, *, owner: bool = False, checks: Checks = AT_ONCE
+    folder: Path | None, catalogue: Catalogue, *, owner: bool = False, checks: Checks = AT_ONCE
 ) -> Database:
     """This always gives a database. If it cannot be written, its `fault` says why.
 
     A damaged one is mended by the barn that is the folder's `owner`, or while there is none.
     """
     if folder is None:
-        return Database(connect(None), None, None)
+        return Database(connect(None), catalogue)
     try:
-        return _open(folder, checks)
+        return _open(folder, catalogue, checks)
     except TROUBLE as error:
         fault, damaged = str(error), is_damage(error, folder)
         if isinstance(error, sqlite3.NotSupportedError):
-            return Database(connect(None), folder, fault)
+            return Database(connect(None), catalogue, folder, fault)
     if damaged:
         try:
             with claimed(None if owner else folder):
-                mend(folder)
-                database = _open(folder, checks)
+                mend(folder, catalogue)
+                database = _open(folder, catalogue, checks)
                 database.damage.append("the database")
                 return database
         except InUse:
@@ -55,8 +56,8 @@ def open_database(
             fault = str(error)
     else:
         with suppress(*TROUBLE):
-            return _open(folder, checks, fault)
-    database = Database(connect(None), None, None)
+            return _open(folder, catalogue, checks, fault)
+    database = Database(connect(None), catalogue)
     with suppress(*TROUBLE):
         salvage(folder, database)
     database.folder, database.fault = folder, fault
@@ -65,14 +66,16 @@ def open_database(
 
 @contextmanager
 def opened(
-    folder: Path, *, checks: Checks = EVERYTHING, create: bool = False
+    folder: Path, catalogue: Catalogue, *, checks: Checks = EVERYTHING, create: bool = False
 ) -> Iterator[Database]:
     """For a command: any trouble is one line. Where there is no barn, it reads as a new one."""
     try:
         is_there = create or has_a_barn(folder)
         if not (is_there or folder.is_dir()):
             log.warning("There is no folder %s, so this is what a new barn would have", folder)
-        with closing(open_database(folder if is_there else None, checks=checks)) as database:
+        with closing(
+            open_database(folder if is_there else None, catalogue, checks=checks)
+        ) as database:
             fault = database.fault
             if fault == schema.TOO_NEW or (fault and not (database.last_game or database.tags())):
                 raise sqlite3.OperationalError(fault)
@@ -102,7 +105,7 @@ def is_damage(error: BaseException, folder: Path) -> bool:
     return code in damage or isinstance(error, nonsense)
 
 
-def _open(folder: Path, checks: Checks, fault: str | None = None) -> Database:
+def _open(folder: Path, catalogue: Catalogue, checks: Checks, fault: str | None = None) -> Database:
     if not fault:
         folder.mkdir(parents=True, exist_ok=True)
         finish_mending(folder)
@@ -111,7 +114,7 @@ def _open(folder: Path, checks: Checks, fault: str | None = None) -> Database:
         sql = stack.enter_context(closing(connect(folder / FILE_NAME, writable=not fault)))
         for table in checks:
             schema.check_integrity(sql, table)
-        database = Database(sql, folder, fault)
+        database = Database(sql, catalogue, folder, fault)
         database.recall()
         if not fault:
             restoring.settle(database, folder)

@@ -1,15 +1,30 @@
-"""The roster: each child's targets and goal, renaming and merging. Bad input is a ValueError.
+"""The roster: each child's targets and goal, who sat where, renaming and merging.
 
 A running barn is not stopped for any of these. What it has yet to save goes by each child's id.
+Bad input is a ValueError.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
+from engine.games import MOST_SEATS
+from firmware.errors import Refused
+from firmware.messages.names import identity, tidy, tidy_all
 from firmware.messages.practice import Child
-from firmware.store import backup, practice_encoding, recordings
+from firmware.store import backup, encoding, recordings
 from firmware.store.database import Database
-from firmware.store.names import NAMED, rows_naming, tidy
-from firmware.store.rows import ChildRow, GoneRow, NameRow, TryRow
+from firmware.store.rows import Checked, ChildRow, GoneRow, NameRow, PracticeTryRow, TryRow
+
+# Each column that holds a child's name. The latest practice's note holds some too.
+NAMED: dict[type[Checked], str] = {
+    ChildRow: "name",
+    NameRow: "name",
+    PracticeTryRow: "child",
+    TryRow: "child",
+}
+
+Named = TypeVar("Named", bound=Checked)
 
 
 def find(database: Database, name: str) -> Child | None:
@@ -18,31 +33,30 @@ def find(database: Database, name: str) -> Child | None:
 
 def child_called(database: Database, name: str) -> Child:
     if not (child := find(database, name)):
-        raise ValueError(f"nobody is called {name[:40]!r}")
+        raise Refused("answer-not-on-roster", f"nobody is called {name[:40]!r}")
     return child
 
 
 def keep(database: Database, child: Child) -> None:
     """Add the child, or change the targets and goal of the one who has that name."""
     goal = child.goal
-    if not tidy(child.name):
-        raise ValueError("the child needs a name, or initials")
+    _check_given(child.name)
     if not (1 <= goal.percent <= 100 and 1 <= goal.days <= 30 and 1 <= goal.tries <= 25):
-        raise ValueError("a goal is from 1 to 100 per cent, on 1 to 30 days of 1 to 25 tries")
+        raise Refused(
+            "answer-bad-goal", "a goal is from 1 to 100 per cent, on 1 to 30 days of 1 to 25 tries"
+        )
     with database.transaction():
         listed = database.enlist(Child(tidy(child.name)))
-        database.put(
-            practice_encoding.from_child(replace(listed, targets=child.targets, goal=goal))
-        )
+        database.put(encoding.from_child(replace(listed, targets=child.targets, goal=goal)))
 
 
 def rename(database: Database, name: str, new_name: str) -> None:
-    if not tidy(new_name):
-        raise ValueError("the child needs a name, or initials")
+    _check_given(new_name)
     with database.transaction():
         child = child_called(database, name)
         if find(database, new_name) not in (None, child):
-            raise ValueError(f"there is a child called {new_name!r} already; merge the two instead")
+            why = f"there is a child called {new_name!r} already; merge the two instead"
+            raise Refused("answer-name-taken", why)
         others = [other for other in database.roster().names if other != child.name]
         recordings.make_room_for(database.folder, new_name, [*others, child.name])
         _move(database, child, replace(child, name=tidy(new_name)))
@@ -69,9 +83,14 @@ def unlist(database: Database, child: Child, into: Child | None) -> None:
         if row.id and not (into and into.id == row.id):
             database.put(GoneRow(row.id, into.id if into else None))
     if into:
-        database.put(practice_encoding.from_child(into))
+        database.put(encoding.from_child(into))
     if practice:
         database.apply(practice)
+
+
+def _check_given(name: str) -> None:
+    if not tidy(name):
+        raise Refused("answer-no-name", "the child needs a name, or initials")
 
 
 def _give_up(database: Database, seat: NameRow, child: Child) -> None:
@@ -86,9 +105,38 @@ def _give_up(database: Database, seat: NameRow, child: Child) -> None:
 def _move(database: Database, old: Child, new: Child) -> None:
     roster, listed = database.roster().names, database.enlist(old)
     if database.folder:
-        backup.keep_track_of(database.folder, listed, database.roster())
+        backup.keep_track_of(database.folder, listed, database.roster(), database.catalogue)
     for kind, column in NAMED.items():
         for row in rows_naming(database, kind, old.name) if kind is not ChildRow else ():
             database.put(row, unless_there=False, **{column: new.name})
     unlist(database, listed, replace(new, id=new.id or listed.id))
     recordings.follow_renaming(database.folder, old.name, new.name, roster)
+
+
+def name_seats(database: Database, game: int | None, names: Sequence[str]) -> None:
+    """With no game, the names are for the next one to start, and stay for those after it."""
+    entries = database.entries(game, most=1)
+    if game and not entries:
+        raise ValueError(f"there is no game {game}")
+    tidied = tidy_all(names, len(entries[0].state.hands) if entries else MOST_SEATS)
+    with database.transaction():
+        database.seat(game or database.last_game + 1, map(Child, tidied))
+
+
+def names_by_game(database: Database, since: int = 0) -> dict[int, dict[int, str]]:
+    games: dict[int, dict[int, str]] = {}
+    for row in database.rows(NameRow, "WHERE game >= ?", since):
+        games.setdefault(row.game, {})[row.seat] = row.name
+    return games
+
+
+def spellings(database: Database, table: str, name: str) -> list[str]:
+    """Each way in which this table has the child's name."""
+    column = next(column for kind, column in NAMED.items() if table == kind.TABLE)
+    stored = database.sql.execute(f"SELECT DISTINCT {column} FROM {table} WHERE {column} != ''")
+    return [was for (was,) in stored if identity(str(was)) == identity(name)]
+
+
+def rows_naming(database: Database, kind: type[Named], name: str) -> list[Named]:
+    spelt = spellings(database, kind.TABLE, name)
+    return [row for was in spelt for row in database.rows(kind, f"WHERE {NAMED[kind]} = ?", was)]

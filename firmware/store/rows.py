@@ -1,17 +1,19 @@
-"""Each table's rows. A row that does not fit its class is damaged."""
+"""Each table's rows. A row that does not fit its class is damaged.
 
+SQLite keeps no checksums, and one flipped bit can make another child, mark or game. So the rows
+that hold those have their own.
+"""
+
+import zlib
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
-from functools import lru_cache
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
-from engine.games import game_of, piece_named
-from engine.pieces import Piece
-from firmware.store import checksums
-from firmware.store.records import Activity, Cue, Number, Preposition, Seat
+from firmware.store.documents import Cue, Number, Seat
 from hardware.reader.uid import parse_uid
 
 Step = Annotated[int, Meta(ge=0, le=10**6)]
@@ -20,6 +22,10 @@ Flag = Literal[0, 1]
 Name = Annotated[str, Meta(pattern="^[^\x00-\x1f\ufffd]{1,120}$")]
 NameOrNobody = Annotated[str, Meta(pattern="^[^\x00-\x1f\ufffd]{0,120}$")]
 Id = Annotated[str, Meta(pattern="^[0-9a-f]{16}$")]
+
+_encode = msgspec.json.Encoder().encode
+CHECKSUMS = "checksums"
+Settings = dict[str, Any]
 
 
 class Row(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -33,18 +39,17 @@ class Checked(Row, frozen=True):
 
     def __post_init__(self) -> None:
         *values, checksum = astuple(self)
-        if checksum is not None and checksum != checksums.of_row(self.TABLE, values):
+        if checksum is not None and checksum != row_checksum(self.TABLE, values):
             raise ValueError("its checksum is wrong")
 
 
 class TagRow(Row, frozen=True):
     TABLE = "tags"
     uid: str
-    piece: str
+    piece: Name
 
     def __post_init__(self) -> None:
         parse_uid(self.uid)
-        piece_named(self.piece)
 
 
 class UntaggedRow(Row, frozen=True):
@@ -103,7 +108,7 @@ class TryRow(Checked, frozen=True):
     game: Number
     step: Step
     seat: Seat
-    preposition: Preposition
+    preposition: Name
     helped: Flag
     correct: Flag | None = None
     cue: Cue | None = None
@@ -112,6 +117,7 @@ class TryRow(Checked, frozen=True):
     child: NameOrNobody | None = None
     at: str | None = None
     sure: Flag | None = None
+    deck: Name | None = None
     checksum: int | None = None
 
 
@@ -120,8 +126,8 @@ class PracticeTryRow(Checked, frozen=True):
     practice: Number
     step: Step
     child: NameOrNobody
-    activity: Activity
-    card: str
+    activity: Name
+    card: Name
     correct: Flag
     cue: Cue
     primed: Flag
@@ -129,11 +135,8 @@ class PracticeTryRow(Checked, frozen=True):
     choices: Annotated[int, Meta(ge=1, le=200)] | None = None
     at: str | None = None
     sure: Flag | None = None
+    deck: Name | None = None
     checksum: int | None = None
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        _check_practised(self.card, self.activity)
 
 
 class ChildRow(Checked, frozen=True):
@@ -147,10 +150,6 @@ class ChildRow(Checked, frozen=True):
     tries: Annotated[int, Meta(ge=1, le=25)] | None = None
     id: Id | None = None
     checksum: int | None = None
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        msgspec.convert(self.targets.split(",") if self.targets else [], list[Preposition])
 
 
 class GoneRow(Checked, frozen=True):
@@ -177,11 +176,6 @@ ROWS = (
 )
 
 
-@lru_cache(maxsize=512)
-def card_named(name: str) -> Piece:
-    return piece_named(name)
-
-
 def time_in(text: str) -> datetime:
     """Times are stored in UTC."""
     if not 1970 <= (at := datetime.fromisoformat(f"{text}Z")).year < 3000:
@@ -193,8 +187,36 @@ def time_text(at: datetime) -> str:
     return f"{at.astimezone(UTC):%Y-%m-%d %H:%M:%S}"
 
 
-@lru_cache(maxsize=512)
-def _check_practised(name: str, activity: str) -> None:
-    card = piece_named(name)
-    if game_of(card).has_sentence(card) == (activity == "figures"):
-        raise ValueError("that piece is not practised so")
+def move_checksum(move: str | None, facts: str, state: str) -> int:
+    return zlib.crc32(f"{move}{facts}{state}".encode())
+
+
+def row_checksum(table: str, values: Sequence[object]) -> int:
+    return zlib.crc32(_encode((table, values)))
+
+
+def sealed(settings: Settings) -> Settings:
+    """Each setting has a checksum of its own, so that damage to one costs no other."""
+    return settings | {
+        CHECKSUMS: {
+            path: row_checksum(path, [group[name]]) for path, group, name in _each(settings)
+        }
+    }
+
+
+def unsealed(settings: Settings, on_damage: Callable[[str], None]) -> Settings:
+    """Without those that are damaged. Versions 1 and 2 kept no checksums."""
+    if isinstance(sums := settings.pop(CHECKSUMS, None), dict):
+        for path, group, name in list(_each(settings)):
+            if sums.get(path) != row_checksum(path, [group[name]]):
+                on_damage(f"the setting {name[:20]!r}")
+                del group[name]
+    return settings
+
+
+def _each(settings: Settings, within: str = "") -> Iterator[tuple[str, Settings, str]]:
+    for name, value in settings.items():
+        if isinstance(value, dict):
+            yield from _each(value, f"{name}.")
+        else:
+            yield within + name, settings, name

@@ -48,6 +48,7 @@ MIGRATIONS = (
             f"ALTER TABLE practice_tries ADD COLUMN {column}"
             for column in ("picked TEXT", "choices INTEGER", "at TEXT", "sure INTEGER")
         ),
+        *(f"ALTER TABLE {table} ADD COLUMN deck TEXT" for table in ("tries", "practice_tries")),
         "ALTER TABLE children ADD COLUMN tries INTEGER",
         "ALTER TABLE children ADD COLUMN id TEXT",
         *(

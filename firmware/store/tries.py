@@ -6,17 +6,18 @@ Bad input is a ValueError.
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, tzinfo
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from engine.pieces import Piece
+from firmware.errors import Refused
 from firmware.messages.memory import Dated, What
 from firmware.messages.names import identity
-from firmware.messages.practice import Cue, Mark, Stamp
-from firmware.store import practice_encoding
+from firmware.messages.practice import Cue, Mark, Skill, Stamp
+from firmware.store import encoding
 from firmware.store.database import TRIES, Database
 from firmware.store.dates import day_of_a_start, noon_on, starts, zone_of
-from firmware.store.names import names_by_game, spellings
-from firmware.store.rows import PracticeTryRow, TryRow, card_named, time_in, time_text
+from firmware.store.roster import names_by_game, spellings
+from firmware.store.rows import PracticeTryRow, TryRow, time_in, time_text
 
 LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
@@ -36,7 +37,9 @@ class Try(NamedTuple):
     child: str | None
     seat: int
     sitting: Sitting
-    activity: Literal["find", "say", "game"]
+    # An activity's name, or "game".
+    activity: str
+    skill: Skill
     preposition: str
     mark: Mark
     # The barn had just spoken this preposition. None where that was not recorded.
@@ -44,10 +47,6 @@ class Try(NamedTuple):
     picked: Piece | None = None
     choices: int | None = None
     step: int = 0
-
-
-class InTheFuture(ValueError):
-    """The corrected date is after today's."""
 
 
 def all_tries(database: Database, child: str | None = None) -> list[Try]:
@@ -100,7 +99,7 @@ def set_date(
     at = noon_on(day, zone := zone_of(database))
     # The barn may have been told a later date than this computer was.
     if now and day > (today := max(now, _latest_sure_time(database)).astimezone(zone).date()):
-        raise InTheFuture(f"{day} is in the future: today is {today}")
+        raise Refused("answer-date-in-the-future", f"{day} is in the future: today is {today}")
     with database.transaction():
         tries = tries_in(database, what, number)
         unsure = [attempt for attempt in tries if not attempt.sitting.sure]
@@ -143,23 +142,25 @@ class _Reader:
         seated = f"(game, seat) IN (SELECT game, seat FROM names WHERE name IN ({_marks(own)}))"
         whose = "1" if child is None else f"({seated} OR child IN ({_marks(own)}))"
         clauses = f"WHERE {self._where} AND {whose} ORDER BY game, step"
-        for row in self._database.rows(TryRow, clauses, *own, *own):
+        for row in self._database.tries(TryRow, clauses, *own, *own):
             name = names.get(row.game, {}).get(row.seat) if row.child is None else row.child
             who = self._spelt(name), row.seat, self._sitting("game", row.game, row)
             primed = None if row.primed is None else bool(row.primed)
-            mark = practice_encoding.mark_in(row)
-            yield Try(*who, "game", row.preposition, mark, primed, step=row.step)
+            mark = encoding.mark_in(row)
+            yield Try(*who, "game", Skill.SAY, row.preposition, mark, primed, step=row.step)
 
     def in_practices(self, child: str | None) -> Iterator[Try]:
         own = self._names(child, "practice_tries")
         whose = "1" if child is None else f"child IN ({_marks(own)})"
         clauses = f"WHERE {self._where} AND {whose} ORDER BY practice, step"
-        for row in self._database.rows(PracticeTryRow, clauses, *own):
-            if row.activity != "figures":
+        catalogue = self._database.catalogue
+        for row in self._database.tries(PracticeTryRow, clauses, *own):
+            if skill := catalogue.activities[row.activity].reported_as:
                 who = self._spelt(row.child), 1, self._sitting("practice", row.practice, row)
-                what = row.activity, card_named(row.card).kind, practice_encoding.mark_in(row)
-                picked = card_named(row.picked) if row.picked else None
-                yield Try(*who, *what, bool(row.primed), picked, row.choices, row.step)
+                asked = row.activity, skill, catalogue.names[row.card].kind
+                mark = encoding.mark_in(row)
+                picked = catalogue.names[row.picked] if row.picked else None
+                yield Try(*who, *asked, mark, bool(row.primed), picked, row.choices, row.step)
 
     def _names(self, child: str | None, *tables: str) -> list[str]:
         return [was for t in tables for was in spellings(self._database, t, child)] if child else []

@@ -1,26 +1,55 @@
 """The page's own files, pictures and sounds."""
 
+from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import Path
 
 from aiohttp import web
 
-from firmware.pictures.gallery import PICTURES
+from firmware.files import RECORDINGS, VOICES
+from firmware.printing.faces import on_screen
+from firmware.speech.clip_folder import SOUNDS
 from firmware.web.messages import Site
-from firmware.web.routes import clips
 
 STATIC = Path(__file__).parent / "static"
+PICTURES = STATIC / "pictures"
 KEEP = {"Cache-Control": "private, max-age=3600"}
 
 
 def routes(site: Site) -> list[web.AbstractRouteDef]:
+    decks = site.catalogue.decks.values()
+    drawn: dict[str, Callable[[], str | None]] = {
+        **{suit: partial(deck.picture, suit) for deck in decks for suit in deck.suits},
+        **{p.face: partial(on_screen, p, deck) for p, deck in site.catalogue.pieces.items()},
+        **{path.stem: partial(path.read_text, "utf-8") for path in PICTURES.glob("*.svg")},
+    }
+
+    async def picture(request: web.Request) -> web.Response:
+        if not (svg := drawn.get(request.match_info["name"], str)()):
+            raise web.HTTPNotFound
+        return web.Response(text=svg, content_type="image/svg+xml", headers=KEEP)
+
     return [
         web.static("/static", STATIC),
-        web.get("/pictures/{name}.svg", _picture),
-        *(clips.routes(site.folder) if site.virtual else []),
+        web.get("/pictures/{name}.svg", picture),
+        *(_clip_routes(site.folder) if site.virtual else []),
     ]
 
 
-async def _picture(request: web.Request) -> web.Response:
-    if not (draw := PICTURES.get(request.match_info["name"])):
-        raise web.HTTPNotFound
-    return web.Response(text=draw(), content_type="image/svg+xml", headers=KEEP)
+def _clip_routes(folder: Path) -> list[web.AbstractRouteDef]:
+    async def clip(request: web.Request) -> web.Response:
+        place, name = request.match_info["place"], request.match_info["name"]
+        data = folder if place == RECORDINGS else folder / VOICES
+        home = SOUNDS.parent if "/own/" in request.path else data
+        if "/" in name or not (wav := _wav(home / place / name, request.query.get("at"))):
+            raise web.HTTPNotFound
+        return web.Response(body=wav, content_type="audio/wav")
+
+    return [web.get(rf"/clips/{own}{{place:[\w-]+}}/{{name}}", clip) for own in ("own/", "")]
+
+
+@lru_cache(maxsize=64)
+def _wav(path: Path, _changed: str | None) -> bytes | None:
+    from hardware.mixer import decode
+
+    return sound[0] if (sound := decode(path)) else None

@@ -1,25 +1,36 @@
-"""Who may see the page: requests meant for this barn, from its own page, on a paired phone."""
+"""Who may see the page: requests meant for this barn, from its own page, on a paired phone.
 
+A stranger can point a public name at the barn's address, and so reach it through a visitor's
+browser. Only the barn's own name is accepted, and only under endings that a home network keeps.
+The number of connections is limited here too, since aiohttp leaves that to a proxy.
+"""
+
+import asyncio
 import re
 import secrets
 import socket
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import cast
 from urllib.parse import urlsplit
 
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from firmware.errors import Failure
-from firmware.messages.inputs import Paired
-from firmware.web.connections import Connections
-from firmware.web.host_names import is_own_name
+from firmware.errors import Failure, Refused
+from firmware.messages.requests import Paired
 from firmware.web.messages import Site
 from firmware.web.open_pages import KEY_COOKIE, OpenPages, digest_of
-from firmware.web.refusals import Refused, reason
-from firmware.web.templating import html_page, refusal_page
+from firmware.web.wording import html_page, reason, refusal_page
+
+MOST_CONNECTIONS = 96
+# A browser opens six, and the virtual barn's all come from one address.
+MOST_FROM_ONE_ADDRESS = 48
+# Whoever has not shown a key by then is cut off, however slowly they are sending.
+STRANGERS_SECONDS = 10.0
 
 MOST_GUESSES = 5
 A_YEAR = 365 * 24 * 3600
@@ -31,6 +42,44 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+
+HOME_ENDINGS = ("local", "lan", "home", "home.arpa", "internal", "localdomain", "fritz.box")
+
+
+class Connections:
+    def __init__(self) -> None:
+        self._addresses: dict[asyncio.BaseTransport, str] = {}
+        self._strangers: dict[asyncio.BaseTransport, asyncio.TimerHandle] = {}
+
+    def admission(self, runner: web.AppRunner) -> asyncio.Protocol:
+        connections = self
+
+        class Admission(asyncio.Protocol):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                if runner.server and connections._admit(cast(asyncio.Transport, transport)):
+                    transport.set_protocol(handler := runner.server())
+                    handler.connection_made(transport)
+                else:
+                    transport.close()
+
+        return Admission()
+
+    def keep_open(self, transport: asyncio.BaseTransport | None) -> None:
+        if transport in self._strangers:
+            self._strangers.pop(transport).cancel()
+
+    def _admit(self, transport: asyncio.Transport) -> bool:
+        for gone in [other for other in self._addresses if other.is_closing()]:
+            del self._addresses[gone]
+            self.keep_open(gone)
+        address, *_ = transport.get_extra_info("peername") or ("",)
+        from_there = list(self._addresses.values()).count(address)
+        if len(self._addresses) >= MOST_CONNECTIONS or from_there >= MOST_FROM_ONE_ADDRESS:
+            return False
+        self._addresses[transport] = address
+        loop = asyncio.get_running_loop()
+        self._strangers[transport] = loop.call_later(STRANGERS_SECONDS, transport.abort)
+        return True
 
 
 async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
@@ -79,7 +128,7 @@ class Guard:
             raise web.HTTPUnauthorized(text=words.text("answer-not-paired"))
         try:
             return await handler(request)
-        except (Refused, ValueError, msgspec.MsgspecError, Failure, OSError) as error:
+        except (ValueError, msgspec.MsgspecError, Failure, OSError) as error:
             raise web.HTTPBadRequest(text=reason(error, words)) from error
 
     async def pair(self, request: web.Request) -> web.Response:
@@ -92,15 +141,17 @@ class Guard:
         if not secrets.compare_digest(guess, code):
             self._guesses = {code: guesses + 1}
             if guesses + 1 == MOST_GUESSES:
-                await self._pages.barn.after(Paired(code, None))
+                with suppress(Refused):
+                    await self._pages.ask(Paired(code, None))
                 raise web.HTTPForbidden(text=words.text("answer-last-guess"))
             raise web.HTTPForbidden(text=words.text("answer-wrong-code"))
         self._guesses = {code: MOST_GUESSES}
         key = secrets.token_urlsafe()
         # The code may run out just before the barn hears of this.
-        after = await self._pages.barn.after(Paired(code, digest_of(key)))
-        if digest_of(key) not in after.phones:
-            raise web.HTTPForbidden(text=words.text("answer-no-code"))
+        try:
+            await self._pages.ask(Paired(code, digest_of(key)))
+        except Refused as refusal:
+            raise web.HTTPForbidden(text=reason(refusal, words)) from refusal
         response = web.Response(text=words.text("answer-paired"))
         response.set_cookie(KEY_COOKIE, key, max_age=A_YEAR, httponly=True, samesite="Strict")
         return response
@@ -124,3 +175,11 @@ class Guard:
             address = ip_address(host)
             return address.is_loopback if self._site.virtual else not address.is_global
         return False
+
+
+def is_own_name(host: str, own: str, others: Iterable[str]) -> bool:
+    own = own.lower()
+    short = own.partition(".")[0]
+    names = {own, short, *(f"{short}.{end}" for end in HOME_ENDINGS), *map(str.lower, others)}
+    # mDNS adds a number when it finds the name taken.
+    return host in names or bool(re.fullmatch(rf"{re.escape(short)}-[0-9]{{1,3}}\.local", host))

@@ -13,8 +13,9 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
 
+from firmware.messages.requests import Input
 from firmware.messages.status import Event
-from firmware.web.messages import FromPage, ServerSnapshot, Site
+from firmware.web.messages import ServerSnapshot, Site
 
 MOST_WAITING = 500
 RESTART_AFTER = 5.0
@@ -22,7 +23,7 @@ ROOT = Path(__file__).parents[2]
 
 
 class Link:
-    def __init__(self, site: Site, deliver: Callable[[FromPage], None]) -> None:
+    def __init__(self, site: Site, deliver: Callable[[Input], None]) -> None:
         self._site = site
         self._deliver = deliver
         self._shown: ServerSnapshot | None = None

@@ -1,23 +1,58 @@
 """What passes between the barn and the server. Most of it goes on to the page, as JSON."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from engine.state import Phase
-from firmware.messages.inputs import Marker, PageOpened, Request, SetDate
-from firmware.messages.memory import Names
-from firmware.messages.snapshot import Snapshot
-from firmware.messages.status import Event, Status
+from firmware.decks.deck import Catalogue
+from firmware.messages.memory import CHOICES, Names
+from firmware.messages.requests import Answer
+from firmware.messages.status import Event, Snapshot, Status
 from firmware.settings import WebSettings
-from firmware.web.toy_messages import Touch, Toys
 
 
 class Site(NamedTuple):
     settings: WebSettings
     folder: Path
+    catalogue: Catalogue
     virtual: bool
+
+
+class Held(Struct, frozen=True):
+    piece: str
+    playable: bool
+    # The one that the table is waiting for.
+    awaited: bool
+
+
+class Toys(Struct, frozen=True):
+    """The virtual barn's pieces and lights."""
+
+    game: str
+    # Differs after each move, so that a touch can say which one it was meant for.
+    moment: int
+    hands: tuple[tuple[Held, ...], ...]
+    # Those that belong to nobody, for free play.
+    loose: tuple[str, ...]
+    door: str | None
+    # The piece at the door has not been judged yet.
+    landing: bool
+    can_take: bool
+    wants_opening: bool
+    lamp: str
+    seat_lights: frozenset[int]
+    # Games and records outlast this run.
+    keeps: bool
+
+
+class Play(Event, frozen=True, tag="play"):
+    """With no clip, the channel falls silent."""
+
+    channel: str
+    clip: str | None
+    volume: float = 0
 
 
 class ChildTally(Struct, frozen=True):
@@ -66,9 +101,8 @@ class View(Event, frozen=True, tag="view"):
     resumable: bool
     rules: dict[str, str]
     barn_plays: bool
-    volume: int
-    talk: str
-    language: str
+    # Those of the preferences that have `CHOICES`.
+    chosen: dict[str, Any]
     tagged: frozenset[str]
     enrolling: tuple[str, ...]
     tag_clash: str | None
@@ -83,8 +117,9 @@ class ServerSnapshot(NamedTuple):
     code: str | None
     phones: tuple[str, ...]
     names: Names
-    marker: int
-    request_changed_play: bool
+    # The names at the table now.
+    seats: dict[int, str]
+    answers: tuple[Answer, ...]
 
     @classmethod
     def of(
@@ -103,9 +138,7 @@ class ServerSnapshot(NamedTuple):
             resumable=unfinished and barn.record is None,
             rules=preferences.rules.unusual(),
             barn_plays=(barn.state or preferences).rules.barn_plays,
-            volume=preferences.volume,
-            talk=preferences.talk,
-            language=preferences.language,
+            chosen={name: getattr(preferences, name) for name in CHOICES},
             tagged=frozenset(map(str, barn.tags.values())),
             enrolling=tuple(map(str, barn.bookmark.enrolling)),
             tag_clash=str(barn.tag_clash) if barn.tag_clash else None,
@@ -113,14 +146,5 @@ class ServerSnapshot(NamedTuple):
             practice=PracticeView.of(barn),
             toys=toys,
         )
-        return cls(
-            view,
-            barn.pairing_code,
-            preferences.phones,
-            barn.names,
-            barn.marker,
-            barn.request_changed_play,
-        )
-
-
-FromPage = Request | Touch | PageOpened | SetDate | Marker
+        seats = barn.names.last if barn.record else barn.names.next
+        return cls(view, barn.pairing_code, preferences.phones, barn.names, seats, barn.answers)

@@ -1,30 +1,30 @@
-"""The open pages: telling them what the barn does, and passing on what they ask."""
+"""The open pages: telling them what the barn does, and passing on what they ask.
+
+All that a page is shown comes from the barn's snapshots. A request goes to the barn under a number
+of the server's own, and its answer comes back in the snapshot that shows what it did.
+"""
 
 import asyncio
+import functools
 import hashlib
+import operator
 import os
+import time
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
 import msgspec
 from aiohttp import WSMsgType, web
+from msgspec.structs import replace
 
-from firmware.errors import Failure
-from firmware.messages.inputs import SetDate
-from firmware.messages.memory import Names
+from firmware.errors import Refused
+from firmware.messages.requests import FromPage, Input, Request, SetDate, Touch
 from firmware.messages.status import Spoke
-from firmware.reports.wording import language_or_english
-from firmware.speech.language import Language
-from firmware.store import names as seat_names
-from firmware.store.opening import AT_ONCE, opened
-from firmware.web.catalogue import catalogue
-from firmware.web.confirming import Confirmations
-from firmware.web.messages import FromPage, ServerSnapshot, Site
-from firmware.web.records import Records
-from firmware.web.refusals import Refused, reason
-from firmware.web.request_handler import RequestHandler
-from firmware.web.requests import read_request, request_id
-from firmware.web.toy_messages import Touch
+from firmware.speech.language import Language, language
+from firmware.store.dates import zone_called
+from firmware.web.data_folder import DataFolder
+from firmware.web.messages import ServerSnapshot, Site
+from firmware.web.wording import for_the_page, reason
 
 KEY_COOKIE = "barn_key"
 MOST_PAGES = 16
@@ -34,6 +34,15 @@ LONGEST_REQUEST = 4096
 SECONDS_BETWEEN_REQUESTS = 0.03
 # A page that misses a few of these in a row says that the barn is silent.
 SECONDS_BETWEEN_HEARTBEATS = 1.0
+LONGEST_WAIT = 4.0
+
+_DECODER = msgspec.json.Decoder(functools.reduce(operator.or_, FromPage.__subclasses__()))
+
+
+class _Numbered(msgspec.Struct):
+    """A request's number is read apart from the rest, so that any refusal can carry it."""
+
+    id: int | None = None
 
 
 def digest_of(key: str) -> str:
@@ -71,15 +80,11 @@ class OpenPages:
     def __init__(self, site: Site, connection: Connection) -> None:
         self._site = site
         self._connection = connection
-        self.barn = Confirmations(self.send)
-        self.records = Records(site.folder, self.tell_names, self.words)
-        self._handler = RequestHandler(self.barn, self.records)
+        self.data = DataFolder(site, self.ask, self.words)
+        self._awaited: dict[int, asyncio.Future[Refused | None]] = {}
         self._heartbeat: asyncio.Task[None] | None = None
         self._pages: set[OpenPage] = set()
         self._one_at_a_time = asyncio.Lock()
-        self._naming: asyncio.Task[None] | None = None
-        self._reading_names = asyncio.Lock()
-        self._listed: set[str] = set()
         self._last_words: Spoke | None = None
         self.first_snapshot = asyncio.Event()
         asyncio.get_running_loop().add_reader(connection.fileno(), self._hear_barn)
@@ -88,14 +93,29 @@ class OpenPages:
         return self._site.virtual or digest in self.snapshot.phones
 
     def words(self) -> Language:
-        return language_or_english(self.snapshot.view.language)
+        return language(self.snapshot.view.chosen["language"], self._site.catalogue)
 
-    def send(self, message: FromPage) -> None:
+    def send(self, message: Input) -> None:
         self._connection.send(message)
+
+    async def ask(self, request: Request) -> None:
+        """A barn that declines, or is silent, is a refusal."""
+        # Not a count, which a restarted server would repeat.
+        number = time.monotonic_ns()
+        self._awaited[number] = asyncio.get_running_loop().create_future()
+        self.send(replace(request, id=number))
+        try:
+            refusal = await asyncio.wait_for(self._awaited[number], LONGEST_WAIT)
+        except TimeoutError:
+            refusal = Refused("page-no-answer" if request == Request() else "page-unconfirmed")
+        finally:
+            del self._awaited[number]
+        if refusal:
+            raise refusal
 
     async def join(self, request: web.Request) -> web.WebSocketResponse:
         # A page takes its first view as live, so it must not get one from a barn that has hung.
-        await self.barn.after()
+        await self.ask(Request())
         if len(self._pages) >= MOST_PAGES:
             raise web.HTTPServiceUnavailable(text=self.words().text("answer-too-many-pages"))
         page = OpenPage(request)
@@ -105,9 +125,9 @@ class OpenPages:
             self._heartbeat = asyncio.create_task(self._beat())
         sending = asyncio.create_task(page.keep_sending())
         try:
-            page.tell(catalogue(self.words()))
+            page.tell(for_the_page(self.words()))
             page.tell(self.snapshot.view)
-            await self.tell_names()
+            page.tell(self._names())
             if self._last_words:
                 page.tell(self._last_words)
             async for message in page.socket:
@@ -118,55 +138,50 @@ class OpenPages:
             self._pages.discard(page)
         return page.socket
 
-    async def tell_names(self) -> None:
-        def read(number: int) -> tuple[dict[int, str], Names]:
-            with opened(self._site.folder, checks=AT_ONCE) as database:
-                games = seat_names.names_by_game(database, since=number)
-                return games.get(number, {}), database.names()
-
-        # In turn, so that a slow reading cannot bring back a name that has since been erased.
-        async with self._reading_names:
-            try:
-                seats, names = await asyncio.to_thread(read, self.snapshot.view.number)
-            except Failure:
-                names = self.snapshot.names
-                seats = names.last if self.snapshot.view.status.game else names.next
-            listed = set(names.roster.names)
-            if self._listed - listed:
-                self._last_words = None
-            self._listed = listed
-            roster = names.roster.children
-            self._tell_all({"event": "names", "names": seats, "next": names.next, "roster": roster})
+    def _names(self) -> dict[str, object]:
+        names, seats = self.snapshot.names, self.snapshot.seats
+        return {
+            "event": "names",
+            "names": seats,
+            "next": names.next,
+            "roster": names.roster.children,
+        }
 
     async def _beat(self) -> None:
         while self._pages:
             with suppress(Refused):
-                await self.barn.after()
+                await self.ask(Request())
                 self._tell_all({"event": "alive"})
             await asyncio.sleep(SECONDS_BETWEEN_HEARTBEATS)
 
     async def _obey(self, page: OpenPage, text: str) -> None:
         async with self._one_at_a_time:
-            number = request_id(text)
+            number = None
             try:
-                await self._pass_on(page, text)
-            except (Refused, ValueError, msgspec.MsgspecError, RecursionError, Failure) as error:
+                number = msgspec.json.decode(text, type=_Numbered).id
+                await self._pass_on(page, replace(_DECODER.decode(text), id=None))
+            except (ValueError, msgspec.MsgspecError, RecursionError) as error:
                 page.tell({"event": "refused", "id": number, "reason": reason(error, self.words())})
             else:
                 if number is not None:
                     page.tell({"event": "done", "id": number})
             await asyncio.sleep(SECONDS_BETWEEN_REQUESTS)
 
-    async def _pass_on(self, page: OpenPage, text: str) -> None:
-        request = read_request(text, virtual=self._site.virtual)
+    async def _pass_on(self, page: OpenPage, request: Request) -> None:
         if not self.welcomes(page.digest):
             raise Refused("answer-not-paired")
         if isinstance(request, SetDate):
-            self.records.note_date(request.at)
-        if isinstance(request, Touch | SetDate):
-            self.send(request)
+            self.data.note_date(request.at)
+            self.send(request if zone_called(request.zone) else replace(request, zone=None))
+        elif isinstance(request, Touch) and self._site.virtual:
+            # A touch waits for its moment, and the page sees what came of it.
+            self.send(
+                replace(
+                    request, piece=request.piece and str(self._site.catalogue.piece(request.piece))
+                )
+            )
         else:
-            await self._handler.carry_out(request)
+            await self.ask(request)
 
     def _hear_barn(self) -> None:
         try:
@@ -187,18 +202,19 @@ class OpenPages:
         for page in self._pages:
             if not self.welcomes(page.digest):
                 page.cut_off()
-        if old.view.language != snapshot.view.language:
+        if old.view.chosen["language"] != snapshot.view.chosen["language"]:
             self._last_words = None
-            self._tell_all(catalogue(self.words()))
+            self._tell_all(for_the_page(self.words()))
         if snapshot.view != old.view:
             self._tell_all(snapshot.view)
-        # Another program may have changed the names. They are read from the disk, since the barn
-        # hears of this server's own changes a moment late.
-        if self._pages and (old.view.number, old.names) != (snapshot.view.number, snapshot.names):
-            self._naming = asyncio.create_task(self.tell_names())
-        if old.names.roster != snapshot.names.roster and not self._pages:
+        if (old.seats, old.names) != (snapshot.seats, snapshot.names):
+            self._tell_all(self._names())
+        if set(old.names.roster.names) - set(snapshot.names.roster.names):
+            # They may have been the name of a child who is now erased.
             self._last_words = None
-        self.barn.note(snapshot)
+        for number, refusal in snapshot.answers:
+            if (awaited := self._awaited.get(number)) and not awaited.done():
+                awaited.set_result(refusal)
 
     def _tell_all(self, message: object) -> None:
         for page in self._pages:

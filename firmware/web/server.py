@@ -9,8 +9,7 @@ from aiohttp import web
 from firmware.files import SIZE_LIMIT
 from firmware.messages.inputs import PageOpened
 from firmware.web import assets
-from firmware.web.connections import Connections
-from firmware.web.guard import Guard, add_headers
+from firmware.web.guard import Connections, Guard, add_headers
 from firmware.web.messages import Site
 from firmware.web.open_pages import OpenPages
 from firmware.web.routes.backups import BackupRoutes
@@ -19,7 +18,7 @@ from firmware.web.routes.history import HistoryRoutes
 from firmware.web.routes.printouts import PrintoutRoutes
 from firmware.web.routes.recordings import RecordingRoutes
 from firmware.web.routes.tries import TryRoutes
-from firmware.web.templating import html_page
+from firmware.web.wording import html_page
 
 ROUTES = (BackupRoutes, ChildRoutes, HistoryRoutes, PrintoutRoutes, RecordingRoutes, TryRoutes)
 TRY_AGAIN_AFTER = 5.0
@@ -46,7 +45,7 @@ async def _serve(connection: Connection) -> None:
 
     app.add_routes([web.get("/", index), *assets.routes(site)])
     for part in ROUTES:
-        app.add_routes(part(pages.records).routes())
+        app.add_routes(part(pages.data).routes())
     runner = web.AppRunner(app, access_log=None, keepalive_timeout=30)
     await runner.setup()
     await pages.first_snapshot.wait()

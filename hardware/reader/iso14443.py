@@ -48,10 +48,13 @@ def _preferences() -> Iterator[int]:
         yield from (bits, ~bits)
 
 
-class Tags:
+class Reader:
+    """All that the barn and the doctor ask of a tag reader."""
+
     def __init__(self, chip: RC522) -> None:
         self._chip = chip
         self._preferences = _preferences()
+        self.start, self.stop, self.rest_field = chip.start, chip.stop, chip.rest_field
 
     def read_newcomer(self) -> bytes | None:
         """The UID of one tag that is not halted, or None if there is none."""

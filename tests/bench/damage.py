@@ -16,17 +16,17 @@ from dataclasses import asdict
 from pathlib import Path
 from random import Random
 
-from engine.games import all_pieces
 from firmware.messages.inputs import TagsChanged
 from firmware.messages.memory import Preferences, Tagged
-from firmware.reports.children import by_child
-from firmware.store import names as seat_names
+from firmware.reports.tally import by_child
+from firmware.stock import installed
+from firmware.store import roster
 from firmware.store.history import past_games
 from firmware.store.opening import open_database, opened
 from firmware.store.tries import all_tries
 from tests.barn import Barn
 
-TAGS = {bytes((4, 9, 9, 9, 9, n, 0x80)): piece for n, piece in enumerate(all_pieces())}
+TAGS = {bytes((4, 9, 9, 9, 9, n, 0x80)): piece for n, piece in enumerate(list(installed().pieces))}
 FILES = ("barn.db", "barn.db-wal", "tags-copy.csv")
 TABLES = ("games", "moves", "tries", "names", "notes", "children", "practices", "practice_tries")
 PRACTICE = "practise say child=Child C; place cat on; mark wrong; place dog in; mark right cue=hint"
@@ -38,12 +38,12 @@ VALUES = rb'Child [ABC]|say(cat on|dog in)[a-z]+|innone|inmodel|"(volume|players
 
 def lived_in(home):
     folder = home / "live"
-    with closing(open_database(folder)) as database:
+    with closing(open_database(folder, installed())) as database:
         database.save([Tagged(uid, piece) for uid, piece in TAGS.items()])
         database.save([Preferences(volume=2, phones=("a-paired-phone",))])
     with closing(Barn(folder=folder, tagged=False)) as barn:
         for _ in range(4):
-            seat_names.name_seats(barn.saver.database, None, ["Child A", "Child B"])
+            roster.name_seats(barn.store.database, None, ["Child A", "Child B"])
             barn.do(f"{CARDS}; {PRACTICE}; {FIGURES}")
         shutil.copytree(folder, home / "whole", ignore=shutil.ignore_patterns("*-shm"))
     assert all((home / "whole" / name).stat().st_size for name in FILES)
@@ -111,18 +111,18 @@ def survive(whole, all_rows, true, seed):
     could_be_read = {r for r in readable(folder, scratch) & all_rows if r[1] != "Bookmark"}
 
     with closing(Barn(folder=folder, tagged=False)) as barn:
-        barn.saver.catch_up()
+        barn.store.catch_up()
         barn.do("wait 1")
         tags, kept = dict(barn.snapshot.tags), readable(folder, scratch)
-        false = believed(barn.saver.database) - true
+        false = believed(barn.store.database) - true
         if barn.phase != "enrol":
             barn.do("tap; hold")
         barn.send(TagsChanged(TAGS))
         barn.do(FIGURES)
         played = barn.hands == [4, 6, 4]
-    with opened(folder) as database:
+    with opened(folder, installed()) as database:
         past_games(database)
-        by_child(all_tries(database), database.roster().children, None)
+        by_child(all_tries(database), database.roster().children, None, installed().targets)
     one_good_copy = not {FILES[0], FILES[2]} <= set(hit)
     return Counter(
         {
@@ -138,7 +138,7 @@ def survive(whole, all_rows, true, seed):
 def sweep(home, seeds):
     whole, tally = lived_in(home), Counter()
     all_rows = readable(whole, home / "scratch")
-    with opened(shutil.copytree(whole, home / "true")) as database:
+    with opened(shutil.copytree(whole, home / "true"), installed()) as database:
         true = believed(database)
     for seed in seeds:
         try:

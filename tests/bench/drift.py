@@ -12,6 +12,7 @@ from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import FORGETFUL, UNRULY, Habits
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.sheet_children import SheetChildren
+from firmware.stock import installed
 
 CHILDREN = {"by the sheet": Habits(), "forgetful": FORGETFUL, "unruly": UNRULY}
 BY_THE_BOX = GAMES["moo"].under(HouseRules(hands="hidden"))
@@ -37,7 +38,7 @@ def play(hands, habits, seed):
     game = GAMES["moo"].under(HouseRules(hands=hands))
     follows = habits.waits_for_the_voice and not game.hides_hands
     children = (ListeningChildren if follows else SheetChildren)(game, 2 + seed % 3, seed, habits)
-    with closing(VirtualBarn(children.hear)) as barn:
+    with closing(VirtualBarn(installed(), children.hear)) as barn:
         children.begin(barn)
         in_step = True
         while not children.over and (in_step or not follows):
@@ -52,7 +53,7 @@ def play(hands, habits, seed):
 
 def afternoons(habits, seed, days=DAYS, games=GAMES_A_DAY):
     """A new barn, and a few games every day."""
-    with closing(VirtualBarn(lambda _: None)) as barn:
+    with closing(VirtualBarn(installed(), lambda _: None)) as barn:
         family = Family(barn, BY_THE_BOX, seed, habits)
         for _ in range(days):
             family.play_games(games)
@@ -62,7 +63,7 @@ def afternoons(habits, seed, days=DAYS, games=GAMES_A_DAY):
 
 def pretend_play(habits, seed, spells=SPELLS):
     """A game, which may leave the barn refereeing, and then spells of playing with the animals."""
-    with closing(VirtualBarn(lambda _: None)) as barn:
+    with closing(VirtualBarn(installed(), lambda _: None)) as barn:
         family = Family(barn, BY_THE_BOX, seed, habits)
         family.play_games(1)
         family.tally.clear()

@@ -18,10 +18,11 @@ from statistics import median
 from engine import GAMES, piece_named
 from firmware.messages.inputs import DamageFound
 from firmware.messages.memory import Dated
-from firmware.messages.practice import Activity, Child, Joined, Mark, Stamp, Tried
+from firmware.messages.practice import Child, Joined, Mark, PracticeTry, Stamp
 from firmware.simulator.listening_children import ListeningChildren
-from firmware.store.names import name_seats
+from firmware.stock import installed
 from firmware.store.opening import opened
+from firmware.store.roster import name_seats
 from firmware.store.rows import MoveRow, NameRow, TryRow
 from tests.barn import Barn
 from tests.real.process import RunningBarn, tag_everything
@@ -45,8 +46,8 @@ def one_long_game(home, plays):
         barn.do("start moo hands=hidden; place red cow; place red pig; wait 2; place red cow")
         *_, pig, cow = entries = barn.snapshot.record.entries
         more = zip(range(len(entries), plays), cycle((pig, cow)))
-        barn.saver.database.save([replace(entry, step=step) for step, entry in more])
-        barn.saver.database.sql.execute("UPDATE moves SET facts = '' WHERE step = ?", (plays - 50,))
+        barn.store.database.save([replace(entry, step=step) for step, entry in more])
+        barn.store.database.sql.execute("UPDATE moves SET facts = '' WHERE step = ?", (plays - 50,))
 
     def start():
         began = time.monotonic()
@@ -64,14 +65,14 @@ def many_games(home, games, of_cards):
     """One child has a seat in them all."""
     folder = home / "data"
     with closing(Barn(folder=folder)) as barn:
-        database = barn.saver.database
+        database = barn.store.database
         name_seats(database, None, CHILDREN[:3])
         for game in GAMES.values():
             children = ListeningChildren(game, players=3, seed=1)
             barn.publish = children.hear
             barn.restart()
             children.play(barn)
-            database = barn.saver.database
+            database = barn.store.database
         rows = {
             game: [
                 row
@@ -99,7 +100,7 @@ def many_games(home, games, of_cards):
 
 def many_tries(home, tries, children):
     cards = [piece_named(f"cat {kind}") for kind in ("on", "under")]
-    with opened(folder := home / "data", create=True) as database:
+    with opened(folder := home / "data", installed(), create=True) as database:
         group = [Child(name).with_an_id() for name in CHILDREN[:children]]
         database.save(list(map(Joined, group)))
         with database.transaction():
@@ -107,7 +108,9 @@ def many_tries(home, tries, children):
                 when = Stamp(datetime(2026, 1, 5, tzinfo=UTC) + number * timedelta(hours=5), True)
                 database.apply(Dated("practice", number, *when))
                 for step, card in zip(range(20), cycle(cards)):
-                    made = Tried(number, step, child, Activity.FIND, card, Mark(step % 5 > 0))
+                    made = PracticeTry(
+                        number, step, child, "find", "prepositions", card, Mark(step % 5 > 0)
+                    )
                     database.apply(replace(made, picked=card, when=when))
     report = ("report", "--child", CHILDREN[0], "--html", "-", "--data-dir", folder)
     took = median(seconds(lambda: command(*report)) for _ in range(3))

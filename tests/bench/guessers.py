@@ -14,9 +14,9 @@ from random import Random
 
 from engine import GAMES, Piece, piece_named
 from firmware.messages.memory import Dated
-from firmware.reports.report import make_report
+from firmware.reports.tally import make_report
 from firmware.settings import Settings
-from hardware.reader.door import ReaderSettings
+from hardware.reader.poller import ReaderSettings
 from tests.barn import Barn
 
 GAME = GAMES["prepositions"]
@@ -61,7 +61,7 @@ def term(child, targets, seed, weeks=6):
     random, day = Random(seed), date(2026, 9, 7)
     with closing(Barn(settings=UNHURRIED)) as barn:
         # Each term has other practices' numbers, and so other questions.
-        barn.saver.database.save([Dated("practice", 1 + 10 * seed, datetime.now(UTC), sure=True)])
+        barn.store.database.save([Dated("practice", 1 + 10 * seed, datetime.now(UTC), sure=True)])
         barn.restart()
         for week in range(weeks):
             barn.do(f"date {day + timedelta(weeks=week)}; practise find child=A targets={targets}")
@@ -75,7 +75,7 @@ def term(child, targets, seed, weeks=6):
                 barn.place_wanted()
                 barn.lift()
                 last = asked.kind
-        (report,) = make_report(barn.saver.database).children
+        (report,) = make_report(barn.store.database).children
     return any(tally.met for tally in report.tallies if tally.preposition in targets.split(","))
 
 

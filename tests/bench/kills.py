@@ -11,8 +11,8 @@ from random import Random
 import msgspec
 
 from engine import GAMES
-from engine.games import all_pieces
 from firmware.messages.status import Status
+from firmware.stock import installed
 from firmware.store.opening import open_database
 from tests.real.process import RunningBarn, tag_everything, uid_of
 
@@ -48,8 +48,8 @@ def kill_again_and_again(home, kills, seed=0):
             # A move is printed just after it is handed to the store, so either may be ahead.
             assert resumed in shown[-2:] or is_a_move_ahead(home, shown[-1]), (resumed, shown[-3:])
             lost += resumed != shown[-1] and resumed in shown[-2:]
-        with closing(open_database(home / "data")) as database:
-            assert len(database.tags()) == len(all_pieces())
+        with closing(open_database(home / "data", installed())) as database:
+            assert len(database.tags()) == len(list(installed().pieces))
         threading.Timer(random.uniform(0.05, 0.6), barn.process.kill).start()
         play_until_killed(barn, random)
         shown = [game_in(event) for event in barn.kill() if event["event"] == "status"]
@@ -59,7 +59,7 @@ def kill_again_and_again(home, kills, seed=0):
 
 
 def is_a_move_ahead(home, last_shown):
-    with closing(open_database(home / "data")) as database:
+    with closing(open_database(home / "data", installed())) as database:
         entries = database.recall().entries
     if len(entries) <= 2:
         return last_shown["phase"] in ("idle", "setup", "over")

@@ -23,7 +23,7 @@ def half_an_hour(activity):
     random = Random(1)
     with closing(Barn()) as barn:
         for name, targets in TARGETS.items():
-            roster.keep(barn.saver.database, Child(name, targets))
+            roster.keep(barn.store.database, Child(name, targets))
         barn.do(f"power-cut; practise {activity} child=A,B,C minutes=30")
         ends_at = barn.clock.now() + 30 * 60
         for turn in count():
@@ -42,7 +42,7 @@ def half_an_hour(activity):
                 barn.listen()
                 barn.wait(THINKING)
             barn.place_wanted()
-        return Counter((t.child, t.preposition) for t in all_tries(barn.saver.database))
+        return Counter((t.child, t.preposition) for t in all_tries(barn.store.database))
 
 
 if __name__ == "__main__":

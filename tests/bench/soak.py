@@ -18,19 +18,19 @@ from pathlib import Path
 from random import Random
 
 from engine import GAMES, HouseRules, Refusal, deal, piece_named
-from engine.games import all_pieces
 from engine.house_rules import RULES
-from firmware.messages.inputs import NewPractice, TagsChanged
-from firmware.messages.practice import Activity
+from firmware.messages.inputs import TagsChanged
+from firmware.messages.requests import NewPractice
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import CAREFUL, UNRULY, Habits
 from firmware.simulator.listening_children import ListeningChildren
-from firmware.simulator.machine import virtual_uid
+from firmware.simulator.pi import virtual_uid
 from firmware.simulator.sheet_children import SheetChildren
+from firmware.stock import installed
 from hardware.virtual.chip import Fault
 
 STRANGERS = [bytes.fromhex(uid) for uid in ("08112233", "DEADBEEF", "04112233445566778899")]
-TAGS = {virtual_uid(piece): piece for piece in all_pieces()}
+TAGS = {virtual_uid(piece): piece for piece in list(installed().pieces)}
 HEALS_WITHIN = 2
 
 
@@ -39,7 +39,9 @@ class Soak:
         self.random = Random(seed)
         self.tally = Counter()
         self.children = None
-        self.barn = VirtualBarn(lambda e: self.children and self.children.hear(e), folder=folder)
+        self.barn = VirtualBarn(
+            installed(), lambda e: self.children and self.children.hear(e), folder=folder
+        )
         self.faults = [self.reader_fault, self.deafness, self.bus_error, self.brushing_tag]
         self.faults += [self.chatter, self.power_cut]
 
@@ -88,14 +90,16 @@ class Soak:
 
     def practice(self):
         random, barn, results = self.random, self.barn, []
-        activity = random.choice([Activity.FIND, Activity.SAY])
-        barn.start_with(NewPractice(activity, ("Child A", "Child B"), ("on", "under"), tries=3))
+        activity = random.choice(["find", "say"])
+        barn.start_with(
+            NewPractice(activity, ("Child A", "Child B"), ("on", "under"), tries=3, may_join=True)
+        )
         while barn.status.phase != "over":
             if random.random() < 0.15:
                 random.choice([fault for fault in self.faults if fault != self.chatter])()
             results.append(random.random() < 0.7)
             barn.lift()
-            if activity is Activity.SAY:
+            if activity == "say":
                 barn.place(piece_named("cat on"))
                 barn.tap() if results[-1] else barn.hold()
             else:
@@ -149,7 +153,7 @@ class Soak:
     def abuse(self):
         random, barn = self.random, self.barn
         for _ in range(80):
-            tag = random.choice([*random.sample(all_pieces(), 6), *STRANGERS])
+            tag = random.choice([*random.sample(list(installed().pieces), 6), *STRANGERS])
             length = random.choice([0.01, 0.1, 0.1, 0.1, 1.1, 1.1, 1.1, 3, 4.5, 7])
             roll = random.random()
             if roll < 0.55:
@@ -180,8 +184,8 @@ class Soak:
         assert barn.status.phase == "setup", barn.status
         # The abuse may have walked into tagging, and moved stickers about.
         barn.send(TagsChanged(TAGS))
-        with barn.saver.database.transaction():
-            barn.saver.database.sql.execute("DELETE FROM tags")
+        with barn.store.database.transaction():
+            barn.store.database.sql.execute("DELETE FROM tags")
         barn.lift()
 
 

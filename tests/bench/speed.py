@@ -26,10 +26,11 @@ from firmware.messages.effects import Sound
 from firmware.messages.memory import Preferences, Talk
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.listening_children import ListeningChildren
+from firmware.stock import installed
 from firmware.store.opening import open_database
 from firmware.web.open_pages import digest_of
 from hardware.mixer import RATE
-from hardware.reader.door import ReaderSettings
+from hardware.reader.poller import ReaderSettings
 from tests.bench.peers import PEERS
 from tests.bench.real_libraries import alsa, lgpio, silent_mixer
 from tests.real.process import TURNS_CALLED, RunningBarn, tag_everything, uid_of
@@ -61,7 +62,7 @@ def report(what, figure):
 
 def preferring(**preferences):
     def prepare(folder):
-        with closing(open_database(folder)) as database:
+        with closing(open_database(folder, installed())) as database:
             database.save([Preferences(**{"rules": TURNS_CALLED} | preferences)])
 
     return prepare
@@ -253,11 +254,11 @@ def loaded():
 
 def fill_history(folder, games):
     children = ListeningChildren(MOO, players=3, seed=1)
-    with closing(VirtualBarn(children.hear, folder=folder)) as barn:
+    with closing(VirtualBarn(installed(), children.hear, folder=folder)) as barn:
         children.play(barn)
-        with barn.saver.database.transaction():
+        with barn.store.database.transaction():
             for game in range(2, games + 1):
-                run = barn.saver.database.sql.execute
+                run = barn.store.database.sql.execute
                 run("INSERT INTO games SELECT ?, started, sure FROM games WHERE game = 1", (game,))
                 copy = "SELECT ?, step, move, facts, state, by_barn, checksum FROM moves"
                 run(f"INSERT INTO moves {copy} WHERE game = 1", (game,))

@@ -13,6 +13,7 @@ from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import CAREFUL
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.sheet_children import SheetChildren
+from firmware.stock import installed
 
 TABLES = [
     *(("moo", "hidden", 2.5), ("moo", "counted", 3.5), ("moo", "known", 3.5)),
@@ -32,7 +33,7 @@ def talk(name, hands, games, players=None, language=None):
         if children:
             children.hear(event)
 
-    with closing(VirtualBarn(hear, language=language)) as barn:
+    with closing(VirtualBarn(installed(), hear, language=language)) as barn:
         for seed in games:
             kind = SheetChildren if game.hides_hands else ListeningChildren
             children = kind(game, players or 2 + seed % 3, seed, HABITS)

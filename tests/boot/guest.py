@@ -11,8 +11,8 @@ from pathlib import Path
 from urllib.request import HTTPCookieProcessor, build_opener
 
 from engine import piece_named
-from engine.games import all_pieces
-from firmware.simulator.machine import virtual_uid
+from firmware.simulator.pi import virtual_uid
+from firmware.stock import installed
 
 EVENTS = Path("/run/barn-events")
 CONTROL = Path("/run/rig-control")
@@ -110,7 +110,7 @@ class Barn:
 
 def tags():
     print("uid,piece")
-    for piece in all_pieces():
+    for piece in list(installed().pieces):
         print(f"{virtual_uid(piece).hex(':')},{piece}")
 
 

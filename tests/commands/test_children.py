@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from firmware.calendar import Calendar
-from firmware.messages.inputs import ResumeGame, SetDate
 from firmware.messages.names import clip_name
+from firmware.messages.requests import ResumeGame, SetDate
 from firmware.store import recordings
 from firmware.store.tries import all_tries
 from tests.barn import Barn
@@ -30,7 +30,7 @@ def barn(on, tmp_path):
 
 
 def who_tried(barn):
-    return [attempt.child for attempt in all_tries(barn.saver.database)]
+    return [attempt.child for attempt in all_tries(barn.store.database)]
 
 
 def test_the_roster_keeps_targets_and_goals(on):
@@ -109,7 +109,7 @@ def test_without_network_time_dates_are_unsure_until_a_phone_or_a_grown_up_says(
     barn.calendar = Calendar(has_network_time=lambda: False)
     barn.do(f"power-cut; {PRACTICE}")
     assert [line.split()[3] for line in on("dates").out.splitlines()[1:]] == ["no", "no"]
-    barn.request(SetDate(datetime(2031, 3, 4, 12, tzinfo=UTC)))
+    barn.request(SetDate(datetime(2031, 3, 4, 12, tzinfo=UTC).timestamp()))
     on("dates", "set", "game", 1, "2031-03-01")
     assert [line.split() for line in on("dates").out.splitlines()[1:]] == [
         ["game", "1", "2031-03-01", "yes", "2"],
@@ -122,22 +122,22 @@ def test_a_try_has_its_own_day_and_only_the_unsure_ones_are_corrected(on, barn):
     barn.calendar = Calendar(has_network_time=lambda: False)
     barn.do("power-cut; place cat on; mark right")
     on("dates", "set", "practice", 1, "2026-03-15")
-    sittings = [attempt.sitting for attempt in all_tries(barn.saver.database)]
+    sittings = [attempt.sitting for attempt in all_tries(barn.store.database)]
     assert [(s.day.day, s.sure) for s in sittings] == [(day, True) for day in (1, 1, 8, 8, 15)]
 
 
 def test_days_are_those_of_the_phone(on, barn):
     afternoon = datetime(2026, 3, 2, 23, 59, 58, tzinfo=UTC)
-    barn.request(SetDate(afternoon, "America/Los_Angeles"))
+    barn.request(SetDate(afternoon.timestamp(), "America/Los_Angeles"))
     barn.calendar.set(afternoon, barn.clock.now())
     barn.do(f"{PRACTICE}; wait 5; place cat on; mark right")
-    assert {t.sitting.day for t in all_tries(barn.saver.database)} == {date(2026, 3, 2)}
+    assert {t.sitting.day for t in all_tries(barn.store.database)} == {date(2026, 3, 2)}
     assert "America/Los_Angeles" in on("doctor", "--virtual").out
 
 
 @pytest.mark.parametrize(("now", "status"), [(datetime.now(UTC), 2), (None, 0)])
 def test_a_date_in_the_future_is_refused_if_today_is_known(on, barn, monkeypatch, now, status):
-    monkeypatch.setattr("firmware.cli.dates.known_time", lambda: now)
+    monkeypatch.setattr("firmware.cli.children.known_time", lambda: now)
     barn.do(PRACTICE)
     assert on("dates", "set", "practice", 1, date.today() + timedelta(days=2)).status == status
 
@@ -165,7 +165,7 @@ def test_a_merge_leaves_nobody_in_two_seats(on, barn):
 
 def test_erasing_keeps_a_game_that_has_a_damaged_move(on, barn):
     barn.do(f"{GAME}; {PRACTICE}")
-    barn.saver.database.sql.execute("UPDATE moves SET facts = '' WHERE step = 1")
+    barn.store.database.sql.execute("UPDATE moves SET facts = '' WHERE step = 1")
     on("children", "erase", "Child A")
     assert "player 1, Child B" in on("history").out
 
@@ -217,4 +217,4 @@ def test_a_recording_is_found_and_erased_however_the_name_is_spelt(on, tmp_path,
 )
 def test_quotes_and_unseen_characters_make_no_second_child(barn, typed):
     barn.do(f"practise say child={typed}; place cat on; tap; place cat in; tap")
-    assert who_tried(barn) == barn.saver.database.roster().names == ["Child A", "Child B"]
+    assert who_tried(barn) == barn.store.database.roster().names == ["Child A", "Child B"]

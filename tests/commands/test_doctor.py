@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from engine import piece_named
 from firmware.doctor import antenna, checks
 from firmware.doctor.parts import VirtualParts
 from firmware.settings import Settings
@@ -16,7 +17,7 @@ STICKER = bytes.fromhex("045A31072F6B80")
 
 @pytest.fixture
 def parts():
-    with closing(VirtualParts(Settings())) as parts:
+    with closing(VirtualParts(Settings(), piece_named("red cow"))) as parts:
         yield parts
 
 

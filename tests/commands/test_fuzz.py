@@ -6,16 +6,28 @@ import io
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.games import GAMES, all_pieces, piece_named
+from engine.games import GAMES, piece_named
 from engine.house_rules import RULES
 from firmware.errors import BadInput
-from firmware.simulator.script import SUITS, VERBS, read_script
-from firmware.store.tags_csv import read_tags, write_tags
+from firmware.simulator.script import VERBS, read_script
+from firmware.stock import installed
+from firmware.store.tags import read_tags, write_tags
 from hardware.reader.uid import format_uid, is_cut_short, is_random
 from tests.barn import Barn
 
 NUMBERS = ["0", "1", "2", "4", "99", "0.5", "-1", "1e9", "nan", "٣", "²", "9" * 5000, "2,0", ""]
-WORDS = [*VERBS, *SUITS, *GAMES, "red cow", "cat on", "wild", "tag", "DEADBEEF", "#", *NUMBERS]
+WORDS = [
+    *VERBS,
+    *installed().suits,
+    *GAMES,
+    "red cow",
+    "cat on",
+    "wild",
+    "tag",
+    "DEADBEEF",
+    "#",
+    *NUMBERS,
+]
 option = st.builds(
     "{}={}".format,
     st.sampled_from([*RULES, "players", "turn", "hands"]),
@@ -26,14 +38,14 @@ opening = st.sampled_from([*VERBS, "start moo players=2", "fix turn=1"])
 line = st.builds(lambda first, rest: " ".join((first, *rest)), opening, st.lists(word, max_size=3))
 uid = st.sampled_from([4, 7, 10]).flatmap(lambda n: st.binary(min_size=n, max_size=n))
 whole_uid = uid.filter(lambda u: not is_random(u) and not is_cut_short(u))
-register = st.dictionaries(st.sampled_from(all_pieces()), whole_uid).map(
+register = st.dictionaries(st.sampled_from(list(installed().pieces)), whole_uid).map(
     lambda uids: {uid: piece for piece, uid in uids.items()}
 )
 
 
 def outcome(parse, text):
     try:
-        return parse(text, "the file")
+        return parse(text, "the file", installed())
     except BadInput as error:
         complaint = str(error)
     assert complaint.startswith("the file, line ")
@@ -62,7 +74,7 @@ def test_a_name_is_a_piece_or_a_value_error(text):
     assert text.lower().split()[: len(piece.face.split())] == piece.face.split()
 
 
-@given(st.sampled_from(all_pieces()), st.text(" \t\xa0", min_size=1), st.booleans())
+@given(st.sampled_from(list(installed().pieces)), st.text(" \t\xa0", min_size=1), st.booleans())
 def test_case_and_spacing_never_matter(piece, gap, shout):
     typed = gap + gap.join(str(piece).split()) + gap
     assert piece_named(typed.upper() if shout else typed) == piece
@@ -81,7 +93,7 @@ def test_a_csv_is_refused_or_gives_each_piece_one_tag(header, cells):
 @given(register, st.sampled_from(",;\t"), st.sampled_from([":", " ", "-", ""]), st.booleans())
 def test_a_register_survives_any_spreadsheet(tags, delimiter, between, quoted):
     saved = io.StringIO()
-    rows = csv.reader(write_tags(tags).replace(":", between).splitlines())
+    rows = csv.reader(write_tags(tags, installed()).replace(":", between).splitlines())
     quoting = csv.QUOTE_ALL if quoted else csv.QUOTE_MINIMAL
     csv.writer(saved, delimiter=delimiter, quoting=quoting).writerows([["Tags"], [], *rows])
-    assert read_tags(saved.getvalue(), "the file") == tags
+    assert read_tags(saved.getvalue(), "the file", installed()) == tags

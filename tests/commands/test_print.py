@@ -4,7 +4,8 @@ import pytest
 from pypdf import PdfReader
 
 from engine import GAMES
-from firmware.pictures.cards import as_svg
+from firmware.printing.faces import on_screen
+from firmware.stock import installed
 
 
 @pytest.fixture
@@ -23,7 +24,11 @@ def words_on(pages):
 def test_the_whole_deck_has_every_sentence_twice_and_four_blanks(printed):
     game, words = GAMES["prepositions"], words_on(printed())
     assert words.count("sticker") == 96
-    assert {words.count(game.sentence(p)) for p in game.pieces if game.sentence(p)} == {2}
+    assert {
+        words.count(f"The {p.suit} is {game.kind_of(p).phrase}.")
+        for p in game.pieces
+        if game.has_sentence(p)
+    } == {2}
     assert "draw four" not in words
 
 
@@ -54,7 +59,10 @@ def test_the_paper_is_as_asked(printed, paper, height):
 
 
 def test_no_two_faces_have_the_same_picture():
-    faces = {card.face: as_svg(card) for card in GAMES["prepositions"].box}
+    faces = {
+        card.face: on_screen(card, installed().decks["prepositions"])
+        for card in GAMES["prepositions"].box
+    }
     assert len(set(faces.values())) == len(faces) == 46
 
 

@@ -5,11 +5,12 @@ from datetime import date
 import pytest
 
 from engine import Piece
-from firmware.messages.practice import Child, Cue, Goal, Mark
-from firmware.reports.children import by_child
-from firmware.reports.days import When
-from firmware.reports.html import page
-from firmware.speech.language import language, languages
+from firmware.files import languages
+from firmware.messages.practice import Child, Cue, Goal, Mark, Skill
+from firmware.reports.forms import as_page
+from firmware.reports.tally import When, by_child
+from firmware.speech.language import language
+from firmware.stock import installed
 from firmware.store.tries import Sitting, Try
 
 MARKS = {
@@ -24,7 +25,19 @@ USUAL = Goal(80, 3, Cue.NONE, tries=1)
 def on(day, marks, activity="say", preposition="under", sure=True):
     """A number is a day of January 2027."""
     sitting = Sitting("practice", 7, date(2027, 1, day) if isinstance(day, int) else day, sure)
-    return [Try("Child A", 1, sitting, activity, preposition, MARKS[m], None) for m in marks]
+    return [
+        Try(
+            "Child A",
+            1,
+            sitting,
+            activity,
+            Skill.FIND if activity == "find" else Skill.SAY,
+            preposition,
+            MARKS[m],
+            None,
+        )
+        for m in marks
+    ]
 
 
 def picked(day, asked, *kinds):
@@ -35,11 +48,11 @@ def picked(day, asked, *kinds):
 
 def report(sittings, goal=USUAL):
     tries = [attempt for sitting in sittings for attempt in sitting]
-    return by_child(tries, [Child("Child A", ("under",), goal)], None)
+    return by_child(tries, [Child("Child A", ("under",), goal)], None, installed().targets)
 
 
 def met(sittings, goal=USUAL):
-    return {(t.preposition, t.activity): t.met for t in report(sittings, goal)[0].tallies if t.met}
+    return {(t.preposition, t.skill): t.met for t in report(sittings, goal)[0].tallies if t.met}
 
 
 CASES = {
@@ -106,14 +119,16 @@ def test_an_unsure_day_in_the_run_makes_the_goals_date_unsure():
 
 def test_unsure_dates_are_marked_and_the_range_runs_forwards():
     sittings = [on(4, "r"), on(date(1970, 1, 1), "r", sure=False), on(None, "w", sure=False)]
-    sheet = page(report(sittings), language("en")).decode()
+    sheet = as_page(report(sittings), language("en", installed())).decode()
     assert "1970-01-01* to 2027-01-04." in sheet
     assert all(words in sheet for words in ("unknown*", "practice 7", "uno-moo dates set"))
-    assert "dates set" not in page(report(sittings[:1]), language("en")).decode()
+    assert "dates set" not in as_page(report(sittings[:1]), language("en", installed())).decode()
 
 
 def test_the_sheet_counts_the_help_and_lists_other_prepositions():
-    sheet = page(report([on(4, "rrrhhcw"), on(4, "rw", "game", "in")]), language("en")).decode()
+    sheet = as_page(
+        report([on(4, "rrrhhcw"), on(4, "rw", "game", "in")]), language("en", installed())
+    ).decode()
     assert "<td>3/7<td>42%<td>3<td>2<td>1<td>0<td>1" in sheet
     assert "1 of 2 unaided" in sheet
     assert "a tally, and no assessment" in sheet
@@ -122,4 +137,6 @@ def test_the_sheet_counts_the_help_and_lists_other_prepositions():
 @pytest.mark.parametrize("code", languages())
 def test_each_goal_has_its_own_words(code):
     goals = [Goal(80, days, cue) for days in (1, 3) for cue in Cue]
-    assert len({page(report([on(4, "w")], goal), language(code)) for goal in goals}) == len(goals)
+    assert len(
+        {as_page(report([on(4, "w")], goal), language(code, installed())) for goal in goals}
+    ) == len(goals)

@@ -9,7 +9,7 @@ def test_a_running_barn_notices_new_rules_and_keeps_the_others(uno_moo, tmp_path
     with closing(Barn(folder=tmp_path)) as barn:
         uno_moo("rules", "set", "skunk=plain", "--data-dir", tmp_path)
         uno_moo("rules", "set", "Hands", "=", "HIDDEN", "--data-dir", tmp_path)
-        barn.saver.catch_up()
+        barn.store.catch_up()
         barn.do("wait 1; tap; place red cow")
         assert (barn.door, barn.turn) == ("red cow", None)
     listed = uno_moo("rules", "--data-dir", tmp_path).out.split()

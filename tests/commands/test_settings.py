@@ -10,8 +10,8 @@ from firmware.settings import Settings, load_settings
 @pytest.mark.parametrize(
     ("toml", "named"),
     [
-        ("[wiring]\nmoo_buton = 3", ["wiring", "unknown key", "moo_buton"]),
-        ("[weather]", ["unknown key", "weather"]),
+        ("[wiring]\nmoo_buton = 3", ["wiring", "unknown field", "moo_buton"]),
+        ("[weather]", ["unknown field", "weather"]),
         ("[wiring]\nmoo_button = 'seventeen'", ["wiring.moo_button", "int"]),
         ("[wiring]\nmoo_button = 12", ["moo_button", "rgb (red)", "GPIO 12"]),
         ("[wiring]\nmoo_button = 18", ["moo_button", "amplifier"]),

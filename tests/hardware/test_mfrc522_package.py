@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from hardware.clock import VirtualClock
-from hardware.reader.door import DoorReader, ReaderSettings
+from hardware.reader.iso14443 import Reader
+from hardware.reader.poller import Poller, ReaderSettings
+from hardware.reader.rc522 import RC522
 from hardware.reader.spi import SpiRegisters
 
 
@@ -51,7 +53,7 @@ def test_the_packages_empty_poll_is_busy_waiting(rig, stock):
 
 def test_recovering_by_the_reset_pin_opens_nothing_again(rig):
     registers = SpiRegisters(25, 4_000_000)
-    reader = DoorReader(registers, rig.clock, ReaderSettings())
+    reader = Poller(Reader(RC522(registers, rig.clock, 33)), rig.clock, ReaderSettings())
     for _ in range(20):
         rig.chip.go_deaf(until_reset_pin=True)
         reader.poll()

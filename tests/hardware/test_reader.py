@@ -4,9 +4,10 @@ from random import Random
 import pytest
 
 from hardware.clock import VirtualClock
-from hardware.reader.door import DoorReader, ReaderBack, ReaderDown, ReaderSettings
-from hardware.reader.iso14443 import crc_a
+from hardware.reader.iso14443 import Reader, crc_a
+from hardware.reader.poller import Poller, ReaderBack, ReaderDown, ReaderSettings
 from hardware.reader.presence import Arrived, Back, Found, Left, Lifted, Stayed
+from hardware.reader.rc522 import RC522
 from hardware.virtual.chip import Chip, Fault
 from hardware.virtual.field import Field
 from hardware.virtual.tag import crc
@@ -22,7 +23,7 @@ class Door:
         self.chip = Chip(self.clock, self.field)
         for uid in already_there:
             self.field.enter(uid)
-        self.reader = DoorReader(self.chip, self.clock, ReaderSettings())
+        self.reader = Poller(Reader(RC522(self.chip, self.clock, 33)), self.clock, ReaderSettings())
         self.events = self.reader.poll()
 
     def wait(self, seconds):

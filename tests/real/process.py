@@ -12,9 +12,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine import HouseRules, piece_named
-from engine.games import all_pieces
 from firmware.messages.memory import Tagged
-from firmware.simulator.machine import virtual_uid
+from firmware.simulator.pi import virtual_uid
+from firmware.stock import installed
 from firmware.store.opening import open_database
 
 STANDINS = Path(__file__).parents[1] / "standins"
@@ -33,8 +33,8 @@ TURNS_CALLED = HouseRules(hands="counted")
 
 
 def tag_everything(folder, turns_called=True):
-    with closing(open_database(folder)) as database:
-        database.save([Tagged(virtual_uid(piece), piece) for piece in all_pieces()])
+    with closing(open_database(folder, installed())) as database:
+        database.save([Tagged(virtual_uid(piece), piece) for piece in list(installed().pieces)])
         if turns_called:
             database.save([replace(database.preferences(), rules=TURNS_CALLED)])
 

@@ -9,15 +9,14 @@ from engine.hands import Hand
 from engine.pieces import Action
 from firmware.messages.memory import Bookmark, Entry, Preferences, Talk
 from firmware.messages.practice import (
-    Activity,
     Child,
     Cue,
+    GameTry,
     Goal,
     Mark,
-    Marked,
     Practice,
+    PracticeTry,
     Stamp,
-    Tried,
 )
 
 COW, PIG, SHEEP = piece("red cow"), piece("blue pig"), piece("green sheep")
@@ -70,11 +69,13 @@ BOOKMARK = Bookmark(
 )
 CARD = piece("cat under 2")
 PRACTICE = Practice(
-    *(5, Activity.SAY, (Child("Child A", ("on", "under")),), 10, 20, (CARD,), CARD),
+    *(5, "say", "prepositions", (Child("Child A", ("on", "under")),), 10, 20, (CARD,), CARD),
     *(1, True, 90, True),
 )
-TRIED = Tried(5, 3, Child("Child A"), Activity.SAY, CARD, Mark(False, Cue.HINT), primed=True)
-MARKED = Marked(7, 2, 3, "under", Mark(False, Cue.CHOICE), primed=True)
+TRIED = PracticeTry(
+    5, 3, Child("Child A"), "say", "prepositions", CARD, Mark(False, Cue.HINT), primed=True
+)
+MARKED = GameTry(7, 2, 3, "prepositions", "under", Mark(False, Cue.CHOICE), primed=True)
 CHILD = Child("Child A", ("on", "under"), Goal(90, 2, Cue.HINT))
 VERSION_2 = {
     **{"preferences": PREFERENCES, "bookmark": BOOKMARK, "practice": PRACTICE},

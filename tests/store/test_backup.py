@@ -13,6 +13,7 @@ from zipfile import ZipFile
 import pytest
 
 from firmware.messages.memory import Preferences
+from firmware.stock import installed
 from firmware.store import backup
 from firmware.store.opening import opened
 from tests.barn import Barn
@@ -99,11 +100,11 @@ def test_a_restore_says_what_it_held_and_drops_the_old_tags(uno_moo, old, new, t
 
 def test_a_phone_that_was_forgotten_stays_so_after_a_restore(uno_moo, old, tmp_path):
     for phone in ("stolen", "ours"):
-        with opened(old) as database:
+        with opened(old, installed()) as database:
             database.save([Preferences(phones=(phone,))])
         uno_moo("backup", tmp_path / f"{phone}.zip", "--data-dir", old)
     uno_moo("restore", tmp_path / "stolen.zip", "--data-dir", old)
-    with opened(old) as database:
+    with opened(old, installed()) as database:
         assert database.preferences().phones == ("ours",)
 
 
@@ -131,7 +132,7 @@ def restore_until_step(nth, folder, source):
     try:
         os.rename, os.replace, os.fsync = map(or_die, (os.rename, os.replace, os.fsync))
         shutil.rmtree = or_die(shutil.rmtree)
-        backup.restore(folder, source, "it")
+        backup.restore(folder, source, "it", installed())
     finally:
         os._exit(0)
 
@@ -184,7 +185,7 @@ def test_a_mistyped_folder_is_not_made_and_spoils_no_backup(uno_moo, refused, ol
     refused("children", "erase", "A", "--data-dir", typo)
     refused("restore", Path(__file__), "--data-dir", typo)
     assert not typo.exists()
-    with opened(typo, create=True):
+    with opened(typo, installed(), create=True):
         assert "is empty" in refused("backup", tmp_path / "backup.zip", "--data-dir", typo)
     assert (tmp_path / "backup.zip").read_bytes() == good
 

@@ -8,7 +8,7 @@ import pytest
 
 from engine import GAMES
 from firmware.messages.memory import Tagged
-from firmware.store import saver
+from firmware.stock import installed
 from firmware.store.opening import open_database
 from tests.barn import Barn
 
@@ -18,13 +18,13 @@ GAME = "start moo players=2; place red cow; place red pig; hold; hold; place far
 
 @pytest.fixture
 def folder(tmp_path):
-    with closing(open_database(tmp_path)) as database:
+    with closing(open_database(tmp_path, installed())) as database:
         database.save([Tagged(uid, piece) for uid, piece in TAGS.items()])
     return tmp_path
 
 
 def stored(folder):
-    with closing(open_database(folder)) as database:
+    with closing(open_database(folder, installed())) as database:
         return database.recall()
 
 
@@ -80,7 +80,7 @@ def test_a_failure_at_each_write_loses_at_most_the_move_in_flight(tmp_path):
     for nth in count():
         writes = count()
         with closing(Barn(tagged=False)) as barn:
-            disk = barn.saver.database
+            disk = barn.store.database
             disk.sql = Failing(disk.sql, writes, nth)
             for step in steps:
                 before = barn.state, barn.snapshot.tags
@@ -88,7 +88,7 @@ def test_a_failure_at_each_write_loses_at_most_the_move_in_flight(tmp_path):
                 memory = disk.recall()
                 kept = memory.entries[-1].state if memory.entries else None, memory.tags
                 assert kept in (before, (barn.state, barn.snapshot.tags)), (nth, step)
-            barn.saver.catch_up()
+            barn.store.catch_up()
             barn.power_cut()
             assert (barn.hands, len(barn.snapshot.tags)) == ([2, 2], 3)
         if next(writes) <= nth:
@@ -135,14 +135,14 @@ def test_a_folder_that_cannot_be_made_does_not_stop_play(tmp_path):
 
 
 def test_old_games_stop_waiting_for_a_disk_that_stays_full(folder, fill_the_disk, monkeypatch):
-    monkeypatch.setattr(saver, "MOST_WAITING", 15)
+    monkeypatch.setattr("firmware.store.store.MOST_WAITING", 15)
     with closing(Barn(folder=folder)) as barn:
         with fill_the_disk():
             for _ in range(3):
                 barn.do(GAME)
-        barn.saver.catch_up()
-        assert barn.saver.database.entries(1) == ()
-        assert barn.saver.database.recall().entries == tuple(barn.snapshot.record.entries)
+        barn.store.catch_up()
+        assert barn.store.database.entries(1) == ()
+        assert barn.store.database.recall().entries == tuple(barn.snapshot.record.entries)
 
 
 DAMAGE = {
@@ -172,7 +172,7 @@ def test_an_emptied_database_gets_its_tags_back(folder, uno_moo):
 def test_damage_that_shows_in_the_middle_of_a_game_loses_none_of_it(folder):
     with closing(Barn(folder=folder)) as barn:
         barn.do(GAME)
-        barn.saver.database.sql.execute("DROP TABLE moves")
+        barn.store.database.sql.execute("DROP TABLE moves")
         barn.do("place blue cow; power-cut; undo; undo")
         assert (barn.door, barn.hands) == ("red pig", [4, 6])
     assert (folder / "barn.db.damaged-1").exists()

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from firmware.stock import installed
 from firmware.store.database import MOST_IN_THE_LOG, STEPS_RECALLED
 from firmware.store.history import whole_game
 from firmware.store.opening import open_database
-from firmware.store.raw_rows import rows_in
+from firmware.store.salvage import rows_in
 from tests.barn import Barn
 from tests.bench.damage import FIGURES, TAGS, lived_in, sweep
 
@@ -22,7 +23,7 @@ def whole(tmp_path_factory):
 def folder(whole, tmp_path):
     """Eight games, of which the odd ones have names and tries."""
     shutil.copytree(whole, tmp_path / "data")
-    open_database(tmp_path / "data").close()
+    open_database(tmp_path / "data", installed()).close()
     return tmp_path / "data"
 
 
@@ -116,10 +117,10 @@ def test_tags_come_back_from_the_copy_unless_somebody_removed_them(folder, on):
 def test_a_dropped_log_costs_only_the_latest_moves(tmp_path):
     with closing(Barn(folder=tmp_path / "data")) as barn:
         barn.do(FIGURES + "; hold" * 40)
-        moves = len(barn.saver.recall().entries)
+        moves = len(barn.store.recall().entries)
         (tmp_path / "cut").mkdir()
         shutil.copy(tmp_path / "data" / "barn.db", tmp_path / "cut")
-    with closing(open_database(tmp_path / "cut")) as database:
+    with closing(open_database(tmp_path / "cut", installed())) as database:
         assert len(database.recall().entries) >= moves - MOST_IN_THE_LOG > 0
 
 
@@ -135,7 +136,7 @@ def test_a_folder_in_place_of_a_file_does_not_stop_play(folder, name):
 def test_each_save_waits_for_the_disk(folder):
     """No test can cut the power under a disk's cache, so this asks SQLite what it does."""
     with started(folder) as barn:
-        assert barn.saver.database.sql.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert barn.store.database.sql.execute("PRAGMA synchronous").fetchone() == (2,)
 
 
 @pytest.mark.parametrize("version", [0, 1, 2, 7, 19, 2**30 + 3, 3 - 2**31])
@@ -199,8 +200,8 @@ def test_a_long_game_wakes_with_its_latest_steps_and_is_still_whole_in_the_histo
         barn.do("start moo hands=hidden; place red cow; place red pig; wait 2; place red cow")
         *_, pig, cow = barn.snapshot.record.entries
         more = [replace(cow if step % 2 else pig, step=step) for step in range(4, 500)]
-        barn.saver.database.save(more)
+        barn.store.database.save(more)
         barn.do("power-cut; place blue cow; wait 2; undo; undo")
         assert (barn.door, len(barn.snapshot.record.entries)) == ("red pig", STEPS_RECALLED - 1)
-        assert len(whole_game(barn.saver.database, 1)) == 499
+        assert len(whole_game(barn.store.database, 1)) == 499
         assert not barn.heard("lost something")

@@ -13,7 +13,8 @@ from msgspec.structs import astuple, replace
 
 from engine.facts import Fact
 from engine.moves import Move
-from firmware.store import practice_encoding, schema
+from firmware.stock import installed
+from firmware.store import encoding, schema
 from firmware.store.connection import connect
 from firmware.store.database import Database
 from firmware.store.encoding import (
@@ -62,24 +63,31 @@ def test_each_stored_field_means_what_it_did():
     expected = json.loads((FIXTURES / "records.json").read_text())
     stored = [list(astuple(to_row(entry))) for entry in ENTRIES]
     assert stored == expected["moves"]
-    assert [to_entry(MoveRow(*row)) for row in expected["moves"]] == ENTRIES
+    assert [to_entry(MoveRow(*row), installed()) for row in expected["moves"]] == ENTRIES
     for values, written in ((VERSION_2, expected), (VERSION_3, expected["version 3"])):
         assert to_preferences(written["preferences"], pytest.fail) == values["preferences"]
         assert to_bookmark(written["bookmark"]) == values["bookmark"]
-        assert practice_encoding.to_practice(written["practice"]) == values["practice"]
-        assert practice_encoding.to_tried(PracticeTryRow(*written["tried"])) == values["tried"]
-        assert practice_encoding.mark_in(TryRow(*written["marked"])) == values["marked"].mark
-        assert practice_encoding.to_child(ChildRow(*written["child"])) == values["child"]
+        assert encoding.to_practice(written["practice"], installed()) == values["practice"]
+        assert (
+            encoding.to_practice_try(PracticeTryRow(*written["tried"]), installed())
+            == values["tried"]
+        )
+        assert encoding.mark_in(TryRow(*written["marked"])) == values["marked"].mark
+        assert encoding.to_child(ChildRow(*written["child"])) == values["child"]
     assert as_stored(VERSION_3) == expected["version 3"]
 
 
 def as_stored(values):
     rows = {
-        name: list(astuple(getattr(practice_encoding, f"from_{name}")(values[name])))
-        for name in ("tried", "marked", "child")
+        name: list(astuple(to_a_row(values[name])))
+        for name, to_a_row in (
+            ("tried", encoding.from_practice_try),
+            ("marked", encoding.from_game_try),
+            ("child", encoding.from_child),
+        )
     }
     return rows | {
-        "practice": practice_encoding.from_practice(values["practice"]),
+        "practice": encoding.from_practice(values["practice"]),
         "preferences": from_preferences(values["preferences"]),
         "bookmark": from_bookmark(values["bookmark"]),
     }
@@ -101,9 +109,9 @@ def test_the_barns_own_moves_in_a_first_version_game_are_told_from_the_childrens
     with closing(Barn()) as barn:
         barn.do("start moo players=2 barn-plays=on hand-size=2; show red pig; show blue pig")
         barn.do("show farmer; show farmer 2; place red cow; tap; place red pig; place farmer")
-        entries = barn.saver.recall().entries
+        entries = barn.store.recall().entries
     rows = [replace(to_row(entry), by_barn=None, checksum=None) for entry in entries]
-    assert tuple(map(to_entry, rows)) == entries
+    assert tuple(to_entry(row, installed()) for row in rows) == entries
     assert entries[-1].by_barn
 
 
@@ -122,7 +130,9 @@ def test_old_tries_are_listed(folder, uno_moo):
 def test_an_older_barn_with_no_settings_goes_on_counting_hands(version, tmp_path, uno_moo):
     with closing(sqlite3.connect(tmp_path / "barn.db")) as sql, sql:
         schema.migrate(sql, version)
-    with closing(Database(connect(tmp_path / "barn.db", writable=False), None, "read-only")) as old:
+    with closing(
+        Database(connect(tmp_path / "barn.db", writable=False), installed(), None, "read-only")
+    ) as old:
         assert old.preferences().rules.hands == "counted"
     assert "hands=counted" in uno_moo("rules", "--data-dir", tmp_path).out
 
@@ -135,9 +145,11 @@ def test_a_barn_that_has_lost_its_settings_plays_by_the_box(folder, uno_moo, set
 
 
 def test_an_older_file_reads_the_same_on_a_disk_that_cannot_be_written(folder):
-    with closing(Database(connect(folder / "barn.db", writable=False), None, "read-only")) as old:
+    with closing(
+        Database(connect(folder / "barn.db", writable=False), installed(), None, "read-only")
+    ) as old:
         before = all_tries(old), old.recall()
-    with closing(open_database(folder)) as migrated:
+    with closing(open_database(folder, installed())) as migrated:
         assert before[0] == all_tries(migrated) != []
         assert before[1] == migrated.recall()
 
@@ -151,4 +163,4 @@ def test_a_backup_of_version_2_is_whole_and_its_practice_goes_on(uno_moo, tmp_pa
     with closing(Barn(folder=tmp_path)) as barn:
         assert barn.said("name-mary-jane", "turn-you")
         barn.do("place cat on; mark right; place dog on; mark wrong")
-        assert [t.child for t in all_tries(barn.saver.database)[-2:]] == ["Mary-Jane", "Child A"]
+        assert [t.child for t in all_tries(barn.store.database)[-2:]] == ["Mary-Jane", "Child A"]

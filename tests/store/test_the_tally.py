@@ -12,10 +12,10 @@ import pytest
 from engine import piece_named
 from firmware.messages.memory import Entry, Preferences
 from firmware.messages.practice import Cue, Mark
+from firmware.stock import installed
 from firmware.store import tries as stored
 from firmware.store.opening import open_database, opened
-from firmware.store.saver import Saver
-from firmware.store.writer import Writer
+from firmware.store.store import Store, StoreThread
 from tests.barn import Barn
 from tests.bench.guessers import GUESSERS, knows, term
 
@@ -28,12 +28,12 @@ class BarnWithAWriter(Barn):
     def _boot(self):
         super()._boot()
         self._may_write = threading.Event()
-        save = self.saver.save
-        self.saver.save = lambda changes: self._may_write.wait() and save(changes)
-        self._writer = Writer(self.saver, lambda: None)
+        save = self.store.save
+        self.store.save = lambda changes: self._may_write.wait() and save(changes)
+        self._writer = StoreThread(self.store, lambda: None)
 
     def _save(self, changes):
-        (self._writer if hasattr(self, "_writer") else self.saver).save(changes)
+        (self._writer if hasattr(self, "_writer") else self.store).save(changes)
 
     def look_at_the_disk(self):
         """Only the writer's thread does that."""
@@ -46,11 +46,11 @@ class BarnWithAWriter(Barn):
 
     def catch_up(self):
         """The writer writes, and the barn hears what it found."""
-        self.saver.close = lambda: None
+        self.store.close = lambda: None
         self.flush()
         self._may_write.clear()
-        del self.saver.close
-        self._writer = Writer(self.saver, lambda: None)
+        del self.store.close
+        self._writer = StoreThread(self.store, lambda: None)
         self.wait(0.1)
 
     def power_cut(self):
@@ -147,7 +147,7 @@ class Therapist:
         if not self.paper:
             return
         row = self.random.choice(self.paper)
-        with opened(self.barn.saver.database.folder) as database:
+        with opened(self.barn.store.database.folder, installed()) as database:
             if self.random.random() < 0.4:
                 stored.delete(database, "practice", row[2], row[-1])
                 self.paper.remove(row)
@@ -201,12 +201,12 @@ def test_a_child_who_knows_the_prepositions_meets_the_goal_and_one_who_has_a_tri
 def test_the_writer_outlives_a_change_that_cannot_be_stored_and_says_so(tmp_path, barn):
     barn.deal()
     (deal, *_), reports = barn.snapshot.record.entries, []
-    writer = Writer(Saver(tmp_path, reports.append), lambda: None)
+    writer = StoreThread(Store(tmp_path, installed(), reports.append), lambda: None)
     writer.save([Preferences(players=3), Entry(1, 0, None, (object(),), deal.state)])
     writer.save([replace(deal, step=2**70), deal])
     writer.close()
     writer._thread.join()
-    with closing(open_database(tmp_path)) as database:
+    with closing(open_database(tmp_path, installed())) as database:
         assert (database.preferences().players, database.entries(1)) == (3, (deal,))
     assert "cannot be stored" in next(r.fault for r in reports if hasattr(r, "fault"))
 
@@ -218,7 +218,7 @@ def test_the_writer_outlives_any_other_error_too(tmp_path):
         failed.set()
         raise RuntimeError
 
-    writer = Writer(Saver(tmp_path, reports.append), fail)
+    writer = StoreThread(Store(tmp_path, installed(), reports.append), fail)
     failed.wait()
     writer.save([Preferences(players=3)])
     writer.close()

@@ -63,4 +63,4 @@ def test_it_says_its_own_sentences_and_they_are_nobodys_tries(barn):
     barn.do("place cat on; tap")
     barn.place(barn.status.wanted)
     assert (barn.phase, barn.turn) == ("turn", 1)
-    assert barn.saver.database.sql.execute("SELECT seat FROM tries").fetchall() == [(1,)]
+    assert barn.store.database.sql.execute("SELECT seat FROM tries").fetchall() == [(1,)]

@@ -4,9 +4,11 @@ from dataclasses import replace
 import pytest
 
 from engine import GAMES, HouseRules
+from firmware.messages.requests import NewGame, Undo
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import CAREFUL, UNRULY, Habits
 from firmware.simulator.listening_children import ListeningChildren
+from firmware.stock import installed
 from tests.bench import drift
 
 UNRULY_AT_A_GOOD_BARN = replace(UNRULY, rummage=0)
@@ -20,7 +22,7 @@ UNRULY_AT_A_GOOD_BARN = replace(UNRULY, rummage=0)
 def test_children_who_slip_finish_in_step_with_the_barn(game, seed, barn_plays, habits):
     rules = HouseRules(hand_size=3, barn_plays=barn_plays)
     children = ListeningChildren(GAMES[game].under(rules), 2 + seed, seed, habits)
-    with closing(VirtualBarn(children.hear)) as barn:
+    with closing(VirtualBarn(installed(), children.hear)) as barn:
         children.play(barn)
         assert children.table.agrees_with(barn.state)
 
@@ -54,3 +56,17 @@ def test_counted_hands_lose_the_same_children():
 @pytest.mark.parametrize("seed", range(3))
 def test_known_hands_follow_unruly_children_if_nothing_is_read_through_the_wall(seed):
     assert not drift.play("known", UNRULY_AT_A_GOOD_BARN, seed)["games out of step"]
+
+
+def test_names_that_are_given_with_a_new_game_are_the_seats_once_it_opens(barn):
+    barn.request(NewGame("moo", 2, {}, names=("", "Child A"), newcomer="Child A"))
+    barn.place("red cow")
+    assert barn.snapshot.names.last == barn.store.database.names().last == {2: "Child A"}
+
+
+def test_each_request_is_answered_done_or_declined_with_its_reason(barn):
+    barn.request(Undo(id=1))
+    barn.request(NewGame("moo", 2, {}, names=("Child Z",), id=2))
+    barn.request(NewGame("moo", 2, {}, id=3))
+    answers = [(number, why and why.key) for number, why in barn.snapshot.answers]
+    assert answers == [(1, "answer-nothing-to-undo"), (2, "answer-not-on-roster"), (3, None)]

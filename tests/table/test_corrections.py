@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.messages.inputs import Recount
+from firmware.messages.requests import Recount
 
 
 def test_undo_walks_back_through_every_kind_of_step(barn):

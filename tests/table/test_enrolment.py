@@ -1,8 +1,8 @@
 import pytest
 
 from engine import GAMES, piece_named
-from firmware.messages.inputs import TagPieces
-from firmware.printing.sheets import deck
+from firmware.messages.requests import TagPieces
+from firmware.printing.sheets import cards_of
 from tests.barn import Barn
 
 FIGURES = GAMES["moo"].pieces
@@ -30,7 +30,7 @@ def test_a_new_barn_learns_its_figures_in_two_minutes(barn):
     tag_them(barn, range(24))
     assert barn.clock.now() < 120
     assert barn.phase == "idle"
-    assert barn.saver.database.tags() == {sticker(n): piece for n, piece in enumerate(FIGURES)}
+    assert barn.store.database.tags() == {sticker(n): piece for n, piece in enumerate(FIGURES)}
 
 
 def test_a_power_cut_loses_no_tag_and_no_place(barn):
@@ -87,22 +87,22 @@ def test_two_stickers_that_were_mixed_up_are_put_right_by_starting_again(barn):
     tag_them(barn, [1, 0])
     barn.open_menu("tag pieces", "every figure")
     tag_them(barn, [0, 1])
-    assert barn.saver.database.tags()[sticker(0)] == piece_named("red cow")
-    assert barn.saver.database.tags()[sticker(1)] == piece_named("red sheep")
+    assert barn.store.database.tags()[sticker(0)] == piece_named("red cow")
+    assert barn.store.database.tags()[sticker(1)] == piece_named("red sheep")
 
 
 def test_two_swapped_stickers_are_put_right_by_showing_one_twice(barn):
     tag_them(barn, [1, 0, *range(2, 24)])
-    barn.request(TagPieces((piece_named("red cow"),)))
+    barn.request(TagPieces(("red cow",)))
     tag_them(barn, [0])
     assert (barn.phase, str(barn.snapshot.tag_clash)) == ("enrol", "red sheep")
     tag_them(barn, [0])
-    assert barn.saver.database.tags() == {sticker(n): piece for n, piece in enumerate(FIGURES)}
+    assert barn.store.database.tags() == {sticker(n): piece for n, piece in enumerate(FIGURES)}
 
 
 def test_fixing_one_tag_does_not_end_the_run(barn):
     tag_them(barn, range(2))
-    barn.request(TagPieces((piece_named("red cow"),)))
+    barn.request(TagPieces(("red cow",)))
     tag_them(barn, [99])
     assert barn.status.wanted == "red pig"
 
@@ -122,4 +122,4 @@ def test_cards_are_asked_for_in_the_order_that_they_are_printed(barn):
     while barn.phase == "enrol":
         asked.append(barn.status.wanted)
         barn.show(sticker(len(asked)))
-    assert asked == [str(card) for card in deck(draw_four=False) if card]
+    assert asked == [str(card) for card in cards_of(GAMES["prepositions"]) if card]

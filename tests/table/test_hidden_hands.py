@@ -65,7 +65,7 @@ def test_a_figure_held_beside_the_doors_for_long_is_no_move_in_the_end(barn):
     barn.show("red pig", seconds=4)
     barn.do("wait 1; place blue pig")
     assert barn.door == "red cow"
-    assert len(barn.saver.recall().entries) == 2
+    assert len(barn.store.recall().entries) == 2
 
 
 @pytest.mark.parametrize("how", ["the door's figure is off", "the board hears only one"])
@@ -77,7 +77,7 @@ def test_a_stray_read_that_passed_for_a_play_is_taken_back(barn, how):
     barn.show("red skunk", seconds=0.8)
     barn.wait(1)
     assert barn.door == "red cow"
-    assert len(barn.saver.recall().entries) == 2
+    assert len(barn.store.recall().entries) == 2
 
 
 def test_a_figure_that_was_dropped_straight_into_the_barn_can_still_be_matched(barn):
@@ -89,7 +89,7 @@ def test_rummaging_for_the_hands_opens_no_game(barn):
     barn.do("start moo hands=hidden; show blue pig; wait 1")
     assert barn.phase == "setup"
     barn.do("place green cow")
-    assert (barn.door, barn.saver.recall().last_game) == ("green cow", 2)
+    assert (barn.door, barn.store.recall().last_game) == ("green cow", 2)
 
 
 def test_a_landing_waits_for_a_figure_that_is_only_just_arriving(barn):
@@ -239,7 +239,7 @@ def test_no_presses_of_any_length_reach_the_menu(barn):
 def test_history_replays_the_game(barn):
     barn.do("place red pig; wait 2; place blue cow; wait 7; place blue sheep; wait 2; press 2")
     with closing(Barn()) as replay:
-        replay.do(as_script(barn.saver.recall().entries))
+        replay.do(as_script(barn.store.recall().entries))
         assert (replay.status, replay.door) == (barn.status, "blue sheep")
 
 

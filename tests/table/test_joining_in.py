@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from engine import GAMES
-from firmware.reports.replay import as_script
+from firmware.reports.replay import as_script, outcome
+from firmware.speech.language import language
 from firmware.store.history import past_games, whole_game
 from hardware.lights import Glow
 from tests.barn import Barn
@@ -29,9 +30,12 @@ def play(barn, *pieces, gap=None):
 
 def history(barn):
     """Each game's figures and outcome, oldest first."""
-    database = barn.saver.database
+    database = barn.store.database
     return [
-        (re.findall("place (.*)", as_script(whole_game(database, game.number))), game.outcome)
+        (
+            re.findall("place (.*)", as_script(whole_game(database, game.number))),
+            outcome(game, language("en", barn.catalogue)),
+        )
         for game in reversed(past_games(database))
     ]
 
@@ -381,10 +385,10 @@ def test_whatever_children_do_the_store_follows_and_each_game_replays_to_its_end
             running = running + 1 if barn.lights.refusals > refusals else 0
         assert running < 3
         if record := barn.snapshot.record:
-            assert barn.saver.recall().entries == record.entries == barn.daemon.table.record.entries
-    games = past_games(barn.saver.database)
+            assert barn.store.recall().entries == record.entries == barn.daemon.table.record.entries
+    games = past_games(barn.store.database)
     assert len(games) > 1
     for game in games:
         with closing(Barn()) as replay:
-            replay.do(as_script(whole_game(barn.saver.database, game.number)))
+            replay.do(as_script(whole_game(barn.store.database, game.number)))
             assert (replay.state.door, replay.phase) == (game.state.door, game.state.phase)

@@ -57,7 +57,7 @@ def test_a_take_two_that_was_cut_off_is_made_good(barn):
 
 def test_a_resumed_game_holds_each_piece_once_however_many_moves_it_has(barn):
     barn.do("start moo players=2; place red cow; place red pig; place blue pig; place blue cow")
-    states = [entry.state for entry in barn.saver.recall().entries]
+    states = [entry.state for entry in barn.store.recall().entries]
     inside = [piece for state in states for piece in state.inside]
     assert len(inside) > len(set(inside)) == len(set(map(id, inside)))
     assert len({id(state.rules) for state in states}) == 1

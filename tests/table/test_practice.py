@@ -6,8 +6,8 @@ import pytest
 from msgspec import UNSET
 
 from engine import GAMES, HouseRules, piece_named
-from firmware.messages.inputs import ShowCards
 from firmware.messages.practice import Child, Goal
+from firmware.messages.requests import ShowCards
 from firmware.store import roster
 from firmware.store.tries import all_tries
 from tests.barn import Barn
@@ -17,7 +17,7 @@ from tests.bench.practice import half_an_hour
 def tries(barn):
     return [
         (t.child, t.activity, t.preposition, "right" if t.mark.right else "wrong", t.mark.cue)
-        for t in all_tries(barn.saver.database)
+        for t in all_tries(barn.store.database)
     ]
 
 
@@ -51,7 +51,7 @@ def test_the_right_preposition_is_a_right_try_and_the_wrong_subject_gets_a_secon
     barn.place(other)
     assert barn.phase == "find"
     barn.place(card)
-    (only,) = all_tries(barn.saver.database)
+    (only,) = all_tries(barn.store.database)
     assert (barn.phase, only.mark.right, only.picked, only.choices) == ("over", True, other, None)
 
 
@@ -104,7 +104,7 @@ def test_two_targets_start_with_both_and_then_come_in_no_set_order(barn):
 
 @pytest.mark.parametrize(("targets", "length"), [(("on",), 14), (("on", "in", "under"), 21)])
 def test_the_usual_length_gives_each_target_the_tries_that_make_a_day(barn, targets, length):
-    roster.keep(barn.saver.database, Child("A", targets, Goal(tries=7)))
+    roster.keep(barn.store.database, Child("A", targets, Goal(tries=7)))
     asked = asked_in(barn, "child=A")
     assert (len(asked), {asked.count(target) for target in targets}) == (length, {7})
 
@@ -123,8 +123,8 @@ def test_the_last_card_wobbling_is_no_miss(barn):
 
 
 def test_a_group_takes_turns_each_on_their_own_targets(barn):
-    roster.keep(barn.saver.database, Child("A", ("on", "under")))
-    roster.keep(barn.saver.database, Child("B", ("in",)))
+    roster.keep(barn.store.database, Child("A", ("on", "under")))
+    roster.keep(barn.store.database, Child("B", ("in",)))
     barn.do("power-cut; practise find child=a,B tries=4" + "; place wanted; wait 2" * 8)
     assert barn.phase == "over"
     assert [child for child, *_ in tries(barn)] == ["A", "B"] * 4
@@ -144,7 +144,7 @@ def test_it_asks_only_for_the_cards_that_it_was_shown(barn, ask):
         barn.do("place wanted; wait 2")
     # The cat has no other card out, so its subject would give it away.
     assert asked == {"dog on", "dog in"}
-    assert {attempt.choices for attempt in all_tries(barn.saver.database)} == {3}
+    assert {attempt.choices for attempt in all_tries(barn.store.database)} == {3}
 
 
 def test_with_nothing_to_choose_between_it_says_what_to_add_and_scores_nothing(barn):
@@ -223,7 +223,7 @@ def test_a_game_ends_at_the_first_turn_after_its_time_and_a_power_cut_gives_it_n
 def test_a_try_records_whether_the_barn_had_just_said_its_phrase(barn, echo, primed):
     barn.deal("girl on", rules=f"echo={echo}", game="prepositions")
     barn.do("place cat on; tap; wait 5; place cat in; tap; wait 5; place dog in; tap")
-    assert [attempt.primed for attempt in all_tries(barn.saver.database)] == primed
+    assert [attempt.primed for attempt in all_tries(barn.store.database)] == primed
 
 
 @pytest.mark.parametrize("activity", ["find", "say"])

@@ -1,6 +1,8 @@
 import pytest
 
 from engine import GAMES
+from firmware.speech.language import language
+from firmware.stock import installed
 
 
 @pytest.fixture
@@ -14,7 +16,10 @@ def deal(barn):
 def test_the_deck_is_two_sets_of_46_with_32_sentences():
     game = GAMES["prepositions"]
     assert len(set(game.pieces)) == 92
-    assert len({game.sentence(piece) for piece in game.pieces} - {None}) == 32
+    assert (
+        len({language("en", installed()).sentence(p) for p in game.pieces if game.has_sentence(p)})
+        == 32
+    )
 
 
 def test_the_first_piece_tells_the_barn_which_game_it_is(barn):

@@ -4,11 +4,12 @@ from itertools import pairwise
 
 import pytest
 
-from firmware.messages.inputs import SetLanguage, SetTalk
 from firmware.messages.memory import Talk
+from firmware.messages.requests import Prefer
 from firmware.speech.clip_folder import SOUNDS
 from firmware.speech.library import Library
 from firmware.speech.voice import Voice
+from firmware.stock import installed
 from tests.barn import Barn
 
 ROUND = "place red pig; wait 5; place blue pig; wait 5; hold; wait 5; hold; wait 5"
@@ -54,7 +55,7 @@ def test_the_menu_sets_how_much_is_said_and_always_speaks_itself(
 
 
 def test_with_sounds_only_help_with_a_sentence_is_still_given(barn):
-    barn.request(SetTalk(Talk.SOUNDS))
+    barn.request(Prefer("talk", Talk.SOUNDS))
     barn.deal("girl on", game="prepositions")
     barn.do("place girl in; hold")
     assert barn.heard("The girl is in the box.")
@@ -102,9 +103,9 @@ def test_a_fanfare_as_long_as_a_song_does_not_silence_the_next_game(barn):
 
 
 def test_a_real_barn_with_no_italian_clips_says_so_and_stays_in_english(barn):
-    barn.output.voice = Voice(Library(), seed=0, captions=False)
+    barn.output.voice = Voice(installed(), Library(), seed=0, captions=False)
     barn.send(Library())
-    barn.request(SetLanguage("it"))
+    barn.request(Prefer("language", "it"))
     barn.place("red cow")
     assert barn.heard("I will speak English")
     assert barn.heard("red cow")

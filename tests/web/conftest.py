@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from firmware.messages.memory import Preferences
+from firmware.stock import installed
 from firmware.store.opening import open_database
 from firmware.web.open_pages import digest_of
 from tests.real.conftest import switch_on  # noqa: F401
@@ -54,7 +55,7 @@ def toy_barn(tmp_path):
 @pytest.fixture
 def serving(switch_on, tmp_path):  # noqa: F811
     def start(port=0, language="en", voice_delay=0, **env):
-        with closing(open_database(tmp_path / "data")) as database:
+        with closing(open_database(tmp_path / "data", installed())) as database:
             phones = (digest_of("a-paired-phone"),)
             serving = Preferences(serves_page=True, phones=phones, language=language)
             database.save([replace(serving, rules=TURNS_CALLED)])

@@ -6,8 +6,10 @@ import pytest
 from fluent.syntax import ast, parse
 from playwright.sync_api import expect
 
-from firmware.speech.language import ENGLISH, FOLDER, language, languages
-from firmware.web.catalogue import catalogue
+from firmware.files import ENGLISH, LANGUAGES, languages
+from firmware.speech.language import language
+from firmware.stock import installed
+from firmware.web.wording import for_the_page
 from tests.web.servers import fetch, port_of
 
 # Hidden tabs count too. Captions are the voice's words, which have their own tests.
@@ -24,7 +26,7 @@ ALL_THE_WORDS = """() => {
 
 
 def variables(code, file):
-    resource = parse((FOLDER / code / file).read_text(encoding="utf-8-sig"))
+    resource = parse((LANGUAGES / code / file).read_text(encoding="utf-8-sig"))
     assert not [entry for entry in resource.body if isinstance(entry, ast.Junk)]
     return {
         entry.id.name: set(re.findall(r"\$[\w-]+", text_of(code, file, entry.value.span)))
@@ -34,12 +36,13 @@ def variables(code, file):
 
 
 def text_of(code, file, span):
-    return (FOLDER / code / file).read_text(encoding="utf-8-sig")[span.start : span.end]
+    return (LANGUAGES / code / file).read_text(encoding="utf-8-sig")[span.start : span.end]
 
 
 def vocabulary(code):
-    files = (FOLDER / code / f"{name}.ftl" for name in ("page", "toy", "report", "words"))
-    text = "".join(file.read_text(encoding="utf-8") for file in files)
+    files = (LANGUAGES / code / f"{name}.ftl" for name in ("page", "toy", "report", "words"))
+    of_decks = (deck.words(code) for deck in installed().decks.values())
+    text = "".join(file.read_text(encoding="utf-8") for file in (*files, *of_decks))
     return words_in(re.sub(r"(?m)^#.*|^\s*[\w.-]+ =|\{.*?(\}|->)|\[\w+\]", " ", text))
 
 
@@ -59,7 +62,7 @@ def test_every_language_has_every_message_with_the_same_variables(code, file):
 
 @pytest.mark.parametrize("code", languages())
 def test_how_much_the_barn_helps_is_the_first_rule(code):
-    rule, about = next(iter(catalogue(language(code))["rules"].items()))
+    rule, about = next(iter(for_the_page(language(code, installed()))["rules"].items()))
     assert (rule, about["choices"][0][0]) == ("hands", "hidden")
 
 

@@ -1,6 +1,5 @@
 """A therapist's phone: the roster, a practice, dates and the report."""
 
-import json
 import re
 import sqlite3
 from contextlib import closing
@@ -9,9 +8,9 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from firmware.errors import Refused
+from firmware.messages.requests import SetDate
 from firmware.store.database import FILE_NAME
-from firmware.web.refusals import Refused
-from firmware.web.requests import read_request
 from tests.barn import Barn
 from tests.web.servers import port_of
 from tests.web.toy import open_toy, tap
@@ -217,4 +216,4 @@ def test_a_practice_is_played_in_the_browser(page, toy_barn, activity):
 @pytest.mark.parametrize("seconds", [0, -1, 1e12, 1e300])
 def test_an_absurd_clock_is_refused(seconds):
     with pytest.raises(Refused):
-        read_request(json.dumps({"do": "date", "seconds": seconds}), virtual=False)
+        _ = SetDate(seconds).at

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from firmware.web.levelling import RATE, trimmed_and_levelled
-from firmware.web.refusals import Refused
+from firmware.errors import Refused
+from firmware.levelling import RATE, trimmed_and_levelled
 from tests.real.process import PATIENCE
 
 

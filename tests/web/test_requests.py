@@ -11,6 +11,7 @@ from engine import deal
 from engine.games import GAMES
 from firmware.messages.memory import Entry, Untagged
 from firmware.messages.practice import Child
+from firmware.stock import installed
 from firmware.store import roster
 from firmware.store.opening import open_database
 from tests.real.process import tag_everything, uid_of
@@ -20,7 +21,7 @@ from tests.web.test_practice import press
 @pytest.fixture
 def database(tmp_path):
     tag_everything(tmp_path / "data")
-    with closing(open_database(tmp_path / "data")) as database:
+    with closing(open_database(tmp_path / "data", installed())) as database:
         for letter in "ABCDEFG":
             roster.keep(database, Child(f"Child {letter}"))
         yield database

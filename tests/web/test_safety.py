@@ -6,7 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import aiohttp
 import pytest
@@ -15,9 +15,8 @@ from aiohttp.test_utils import make_mocked_request
 
 from firmware.settings import WebSettings
 from firmware.speech.language import language
-from firmware.web.connections import MOST_FROM_ONE_ADDRESS, Connections
-from firmware.web.guard import Guard
-from firmware.web.host_names import is_own_name
+from firmware.stock import installed
+from firmware.web.guard import MOST_FROM_ONE_ADDRESS, Connections, Guard, is_own_name
 from firmware.web.messages import Site
 from tests.real.process import PATIENCE
 from tests.web.servers import (
@@ -66,15 +65,12 @@ def test_nothing_is_served_until_the_menu_says_so_and_five_guesses_end_a_code(sw
 def guard_of(code):
     """The real guard, with a barn that takes every phone and has not yet left its menu."""
 
-    async def after(paired):
-        return SimpleNamespace(phones=(paired.key_digest,))
-
     pages = SimpleNamespace(
-        words=lambda: language("en"),
+        words=lambda: language("en", installed()),
         snapshot=SimpleNamespace(code=code),
-        barn=SimpleNamespace(after=after),
+        ask=AsyncMock(),
     )
-    return Guard(Site(WebSettings(), None, virtual=False), pages, Connections())
+    return Guard(Site(WebSettings(), None, installed(), virtual=False), pages, Connections())
 
 
 def answer_of(job):
@@ -168,7 +164,11 @@ def test_bad_orders_are_refused_and_change_nothing(serving):
     async def all_of(answers):
         return [answer async for answer in answers]
 
-    requests = ["{", '{"do": "volume", "step": 9}', '{"do": "touch", "what": "hold"}']
+    requests = [
+        "{",
+        '{"do": "set", "name": "volume", "value": 9}',
+        '{"do": "touch", "what": "hold"}',
+    ]
     requests += ['{"do": "start", "game": "moo", "players": 4, "rules": {"hand-size": "9"}}']
     # Playwright may have its own event loop running on this thread.
     with ThreadPoolExecutor() as aside:

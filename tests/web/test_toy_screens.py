@@ -58,7 +58,7 @@ def test_every_screen_fits(page, passing_barn, language, screens):
     open_toy(page, passing_barn)
     if language != "en":
         with page.expect_navigation():
-            request(page, "language", code=language)
+            request(page, "set", name="language", value=language)
         open_toy(page, passing_barn)
     expect(page.locator("#keeps-nothing")).to_be_visible()
     tap(page.locator("#start-games button").last)

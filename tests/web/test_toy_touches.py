@@ -8,17 +8,14 @@ import pytest
 
 from engine import piece_named
 from engine.facts import Called
-from engine.games import GAMES
 from engine.house_rules import HouseRules
-from engine.moves import Fix
-from firmware.browser_game.seed import seed_in
+from firmware.browser_game.hands import seed_in
 from firmware.browser_game.toy import Toy
-from firmware.messages.inputs import NewGame, NewPractice, SetTalk, Undo
 from firmware.messages.memory import Talk
-from firmware.messages.practice import Activity
+from firmware.messages.requests import FixTable, NewGame, NewPractice, Prefer, Touch, Undo
 from firmware.messages.status import Spoke
 from firmware.simulator.barn import VirtualBarn
-from firmware.web.toy_messages import Touch
+from firmware.stock import installed
 
 OF_THE_REAL_BARN = r"(?i)\bhold\b|show me|let's see|on the door|take one!|for me,|tap until|each\."
 
@@ -26,7 +23,7 @@ OF_THE_REAL_BARN = r"(?i)\bhold\b|show me|let's see|on the door|take one!|for me
 class Screen:
     def __init__(self, folder=None, seed=1):
         self.events = []
-        self.barn = VirtualBarn(self.events.append, folder=folder, on_screen=True)
+        self.barn = VirtualBarn(installed(), self.events.append, folder=folder, on_screen=True)
         self.toy = Toy(self.barn, seed, keeps=True)
         self.wait()
 
@@ -50,11 +47,11 @@ class Screen:
         self.wait(0.1)
 
     def touch(self, what, piece=None, suit=None, moment=None):
-        self.toy.hear(Touch(what, moment or self.toy.toys.moment, piece, suit))
+        self.toy.hear(Touch(what, moment or self.toy.toys.moment, piece and str(piece), suit))
         self.wait()
 
     def start(self, game="moo", players=2, **rules):
-        self.ask(NewGame(GAMES[game].under(HouseRules(**rules)), players))
+        self.ask(NewGame(game, players, HouseRules(**rules).unusual()))
 
     def begin(self, *game, **rules):
         self.start(*game, **rules)
@@ -97,7 +94,7 @@ def screen():
 def test_a_touch_from_a_turn_that_has_passed_does_nothing(screen, what, held):
     screen.begin()
     old = screen.toy.toys.moment
-    screen.ask(Fix(2, (5, held)))
+    screen.ask(FixTable(2, (5, held)))
     before = screen.barn.state
     for piece in screen.hands[1]:
         screen.touch(what, piece, moment=old)
@@ -119,7 +116,7 @@ def test_moo_adds_no_player_and_starts_nothing(screen, what):
     screen.start(barn_plays=True)
     screen.touch(what)
     assert screen.barn.status.players == 2
-    screen.ask(NewPractice(Activity.FIGURES, tries=1))
+    screen.ask(NewPractice("figures", tries=1))
     screen.touch("put", piece_named(screen.barn.status.wanted))
     screen.touch(what)
     assert screen.barn.status.phase == "over"
@@ -163,7 +160,7 @@ def test_hidden_hands_are_played_as_counted_and_stay_stored(screen):
 def test_a_whole_game_needs_only_the_childrens_own_moves_and_speaks_of_the_screen(
     screen, game, rules
 ):
-    screen.ask(SetTalk(Talk.EVERYTHING))
+    screen.ask(Prefer("talk", Talk.EVERYTHING))
     screen.begin(game, **rules)
     for _ in range(300):
         if screen.barn.state.phase == "over":
@@ -214,8 +211,8 @@ def test_played_pieces_come_back_only_when_the_pile_has_run_out(screen):
         state.door,
     }
     first, second = state.counts
-    screen.ask(Fix(1, (first + state.left_to_draw - len(played), second)))
+    screen.ask(FixTable(1, (first + state.left_to_draw - len(played), second)))
     assert played
     assert not played & set(screen.hands[0])
-    screen.ask(Fix(1, (first + state.left_to_draw, second)))
+    screen.ask(FixTable(1, (first + state.left_to_draw, second)))
     assert played <= set(screen.hands[0])

@@ -33,9 +33,9 @@ def request(page, what, **details):
 def catch_up(page):
     """Touches are carried out in order, and a request waits for them."""
     for _ in range(2):
-        step = view(page)["volume"] % 5 + 1
-        request(page, "volume", step=step)
-        until(page, f"view.volume === {step} && !toys.landing")
+        step = view(page)["chosen"]["volume"] % 5 + 1
+        request(page, "set", name="volume", value=step)
+        until(page, f"view.chosen.volume === {step} && !toys.landing")
 
 
 def pause(page, seconds=2):

@@ -3,12 +3,13 @@
 import argparse
 from pathlib import Path
 
-from firmware.files import write_whole
+from firmware.files import ENGLISH, write_whole
 from firmware.rendering.ogg import seconds_of
 from firmware.rendering.piper_voice import Piper
 from firmware.speech import render
 from firmware.speech.clip_folder import ENGLISH_CLIPS, file_name
-from firmware.speech.language import ENGLISH, language
+from firmware.speech.language import language
+from firmware.stock import installed
 from tools.sounds.recipes import render_sounds
 
 
@@ -24,7 +25,7 @@ def parse() -> argparse.Namespace:
 
 
 def main() -> None:
-    args, script = parse(), render.script_of(ENGLISH)
+    args, script = parse(), render.script_of(language(ENGLISH, installed()))
     # The imports wait, because PyTorch is optional and Matplotlib is slow to load.
     from tools.sounds import hearings
 

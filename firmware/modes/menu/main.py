@@ -5,26 +5,24 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from engine.games import GAMES, Game
+from engine.games import Game
 from engine.moves import Fix
 from engine.pieces import Piece
 from engine.state import State
-from firmware.messages.effects import Hush, Phrase
-from firmware.messages.inputs import NewPractice
-from firmware.messages.memory import VOLUMES, Talk
-from firmware.messages.practice import Activity
-from firmware.modes.base import Effects, Mode, beneath
-from firmware.modes.enrol import Enrol
-from firmware.modes.menu.off import Off
+from firmware.messages.effects import Hush, Phrase, Words
+from firmware.messages.memory import CHOICES
+from firmware.messages.requests import NewPractice
+from firmware.messages.status import Stage, Status
+from firmware.modes.base import Aside, Effects, Mode, beneath
 from firmware.modes.menu.pairing import Pairing
 from firmware.modes.menu.picker import Item, Picker
-from firmware.modes.practice.base import Practising
-from firmware.modes.practice.starting import start_practice
+from firmware.modes.practising import Practising, start_practice
+from firmware.modes.tagging import Tagging
 from firmware.modes.uno.corrections import fix_table, undo
 from firmware.modes.uno.starting import in_charge, set_up
 from firmware.speech import lines
-from firmware.speech.language import languages
 from firmware.speech.naming import name_of
+from hardware.clock import NEVER
 
 # The most that a seat may hold beyond what the barn thinks.
 MOST_EXTRA = 6
@@ -38,25 +36,26 @@ class Menu:
     def open(self) -> Effects:
         back = self._back
         stop = Item("stop tagging", [lines.MENU_STOP_TAGGING], beneath(back).begin)
-        deck = self._table.game_for(Activity.FIND).under(self._table.preferences.rules).pieces
+        rules = self._table.preferences.rules
+        deck = self._table.catalogue.cards_for(rules.targets).under(rules).pieces
         cards = Item("tag cards", [lines.MENU_TAG_CARDS], partial(self._enrol, deck))
         fix = Item("fix the table", [lines.MENU_FIX], self._fix)
+        most_needed, *preferences = map(self._preference_item, CHOICES)
         practice = []
         if isinstance(back, Practising):
             practice.append(Item("stop practice", [lines.MENU_STOP_PRACTICE], back.stop))
         items = [
             # First, so that one more hold by the child who opened the menu does no harm.
             Item("close", [lines.MENU_CLOSE], partial(back.begin, lines.MENU_CLOSED)),
-            *([stop, cards] if isinstance(back, Enrol) else []),
+            *([stop, cards] if isinstance(back, Tagging) else []),
             *practice,
             Item("undo", [lines.MENU_UNDO], partial(undo, back)),
             *([fix] if back.state and back.state.hands else []),
             Item("new game", [lines.MENU_NEW_GAME], self._new_game),
             Item("practice", [lines.MENU_PRACTICE], self._practice),
-            Item("volume", [lines.MENU_VOLUME], self._volume),
+            most_needed,
             Item("house rules", [lines.MENU_RULES_ITEM], self._house_rules),
-            Item("talking", [lines.MENU_TALK], self._talk),
-            Item("language", [lines.MENU_LANGUAGE], self._language),
+            *preferences,
             Item("tag pieces", [lines.MENU_TAG], self._tag_pieces),
             Item("phones", [lines.MENU_PHONES], self._phones),
             Item("switch off", [lines.MENU_SWITCH_OFF], Off(back).begin),
@@ -77,8 +76,8 @@ class Menu:
     def _practice(self) -> Effects:
         start = partial(start_practice, self._back)
         items = [
-            Item(activity.value, [lines.ACTIVITY(activity)], partial(start, NewPractice(activity)))
-            for activity in (Activity.FIGURES, Activity.FIND, Activity.SAY)
+            Item(activity, [lines.ACTIVITY(activity)], partial(start, NewPractice(activity)))
+            for activity in self._table.catalogue.activities
         ]
         yield from self._ask(lines.MENU_CHOOSE, items)
 
@@ -110,30 +109,21 @@ class Menu:
         ]
         yield from self._ask(lines.FIX_COUNT(seat), items)
 
-    def _volume(self) -> Effects:
-        keep = partial(self._keep, lines.SAVED)
-        items = [
-            Item(f"volume {step}", [lines.VOLUME(step)], partial(keep, volume=step), volume=step)
-            for step in VOLUMES
-        ]
-        yield from self._ask(lines.MENU_CHOOSE, items, self._table.preferences.volume - 1)
+    def _preference_item(self, name: str) -> Item:
+        # The status has always called this one so.
+        called = "talking" if name == "talk" else name
+        return Item(called, [lines.MENU_PREFERENCE(name)], partial(self._preference, name))
 
-    def _talk(self) -> Effects:
-        keep = partial(self._keep, lines.SAVED)
-        items = [Item(talk.value, [lines.TALK(talk)], partial(keep, talk=talk)) for talk in Talk]
-        yield from self._ask(
-            lines.MENU_CHOOSE, items, list(Talk).index(self._table.preferences.talk)
-        )
-
-    def _language(self) -> Effects:
-        """Each language offers itself, so that the way back is always understood."""
-        items = []
-        for code in languages():
-            line = lines.THIS_LANGUAGE if code in self._table.voiced else lines.NO_VOICE
-            items.append(
-                Item(code, [line], partial(self._keep, line, language=code), language=code)
-            )
-        yield from self._ask(lines.MENU_CHOOSE, items)
+    def _preference(self, name: str) -> Effects:
+        """A volume or a language is tried out while it is on offer."""
+        choices, items = CHOICES[name], []
+        for value in choices:
+            line = lines.preference(name, value, self._table.voiced)
+            keep = partial(self._keep, line if name == "language" else lines.SAVED, **{name: value})
+            called = f"{name} {value}" if isinstance(value, int) else str(value)
+            items.append(Item(called, [line], keep, {name: value}))
+        present = 0 if name == "language" else choices.index(getattr(self._table.preferences, name))
+        yield from self._ask(lines.MENU_CHOOSE, items, present)
 
     def _house_rules(self) -> Effects:
         items = [
@@ -175,7 +165,9 @@ class Menu:
 
     def _tag_pieces(self) -> Effects:
         items = []
-        for game in (game.under(self._table.preferences.rules) for game in GAMES.values()):
+        for game in (
+            game.under(self._table.preferences.rules) for game in self._table.catalogue.games
+        ):
             noun, tagged = game.noun, self._table.tags.values()
             if missing := [piece for piece in game.pieces if piece not in tagged]:
                 some = partial(self._enrol, missing)
@@ -195,11 +187,24 @@ class Menu:
 
     def _which(self, game: Game, suit: str | None) -> Effects:
         items = [
-            Item(str(piece), name_of(piece, lines.PICK), partial(self._enrol, [piece]))
+            Item(str(piece), name_of(game, piece, lines.PICK), partial(self._enrol, [piece]))
             for piece in game.pieces
             if piece.suit == suit
         ]
         yield from self._ask(lines.MENU_CHOOSE, items)
 
     def _enrol(self, pieces: Sequence[Piece]) -> Effects:
-        yield from Enrol(self._back, pieces).open()
+        yield from Tagging(self._back, pieces).open()
+
+
+class Off(Aside):
+    @property
+    def status(self) -> Status:
+        return Status(phase=Stage.OFF)
+
+    @property
+    def patience(self) -> float:
+        return NEVER
+
+    def prompt(self) -> Words:
+        return [lines.GOODBYE]

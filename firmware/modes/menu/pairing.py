@@ -4,7 +4,6 @@ import secrets
 from dataclasses import replace
 
 from firmware.messages.effects import Say, Sound, Words
-from firmware.messages.inputs import Paired
 from firmware.modes.base import Become, Effects, Mode
 from firmware.modes.menu.picker import Item, Picker
 from firmware.speech import lines
@@ -35,13 +34,11 @@ class Pairing(Picker):
         yield Become(self)
         yield Say(lines.PAIR_OPEN, *self._address, *self._code, lines.PAIR_AGAIN)
 
-    def answered(self, answer: Paired) -> Effects:
-        if answer.code != self.code:
-            return
-        if answer.key_digest is None:
+    def answered(self, key_digest: str | None) -> Effects:
+        if key_digest is None:
             yield from self.back.begin(Sound.OOPS, lines.PAIR_REFUSED)
             return
-        phones = (*self.table.preferences.phones, answer.key_digest)[-MOST_PHONES:]
+        phones = (*self.table.preferences.phones, key_digest)[-MOST_PHONES:]
         yield replace(self.table.preferences, phones=phones)
         yield from self.back.begin(Sound.YES, lines.PAIRED)
 

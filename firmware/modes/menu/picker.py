@@ -1,7 +1,8 @@
 """A spoken list: a tap offers the next item, and a hold chooses it."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -19,9 +20,8 @@ class Item(NamedTuple):
     name: str
     words: Words
     choose: Callable[[], Effects]
-    # The volume and the language in which it is offered, if not the barn's own.
-    volume: int | None = None
-    language: str | None = None
+    # The preferences under which it is offered, where they are not the barn's own.
+    trying: Mapping[str, Any] = MappingProxyType({})
 
 
 class Picker(Aside):
@@ -36,11 +36,11 @@ class Picker(Aside):
 
     @property
     def volume(self) -> int:
-        return self._item.volume or super().volume
+        return int(self._item.trying.get("volume", super().volume))
 
     @property
     def language(self) -> str:
-        return self._item.language or super().language
+        return str(self._item.trying.get("language", super().language))
 
     @property
     def patience(self) -> float:

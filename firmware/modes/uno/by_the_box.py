@@ -3,17 +3,16 @@
 from dataclasses import replace
 
 from engine import Refusal, Ruling, deal
-from engine.games import Game, game_of
+from engine.games import Game
 from engine.state import State
 from firmware.messages.effects import Flash, Hush, Occasion, Say, Sound, Words
-from firmware.messages.memory import Bookmark
-from firmware.messages.record import Record, rewriting
+from firmware.messages.memory import Bookmark, Record, rewriting
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Become, Effects, Mode, Switch, TakenUp
+from firmware.modes.door import Landing, Landings
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
 from firmware.modes.uno.guess import Answer, Belief, Guess
-from firmware.modes.uno.landings import Landing, Landings
 from firmware.modes.uno.setup import Setup
 from firmware.speech import lines
 from firmware.speech.narration import narrate, narrate_a_win, narrate_refusal, retract
@@ -34,7 +33,7 @@ class ByTheBox(Mode):
         self._game = game
         games = (table.record,) if table.record else ()
         self._guess = Guess(belief, games, table.last_game, sure=sure)
-        self._landings = Landings(table)
+        self._landings = Landings(table.door, table.timings.beside)
         # How things stand if the latest landing was no play, and if the one withdrawn was one.
         self._without_latest = self._guess
         self._with_withdrawn: Guess | None = None
@@ -160,7 +159,7 @@ class ByTheBox(Mode):
             yield from self._take_back()
         if table.now >= self._let_be_at:
             self._let_be_at = NEVER
-            if table.at_door(self._guess.refused):
+            if table.door.has(self._guess.refused):
                 yield from self._believe(self._guess.let_be())
         if table.now >= self._quiet_at:
             self._quiet_at, self._with_withdrawn = NEVER, None
@@ -170,7 +169,7 @@ class ByTheBox(Mode):
             yield from self._land(landing)
 
     def _land(self, landing: Landing) -> Effects:
-        piece, game = landing.piece, game_of(landing.piece).under(self.table.next_rules)
+        piece, game = landing.piece, self.table.game_of(landing.piece)
         guess = self._without_latest = self._after(self._guess, landing.gap)
         brisk = landing.gap <= self.table.timings.follow
         if withdrawn := self._was_played_after_all(guess, landing):

@@ -4,8 +4,8 @@ from engine import Refusal, Ruling, judge
 from engine.moves import Fix
 from firmware.messages.effects import Hush, Occasion, Say
 from firmware.messages.memory import Undone
-from firmware.modes.base import Become, Effects, Mode, beneath
-from firmware.modes.practice.starting import practice_of
+from firmware.modes.base import Become, Declined, Effects, Mode, beneath
+from firmware.modes.practising import practice_of
 from firmware.modes.table import Table
 from firmware.modes.uno.by_the_box import ByTheBox
 from firmware.modes.uno.starting import mode_for
@@ -28,6 +28,7 @@ def undo(mode: Mode) -> Effects:
     record = mode.record
     taken = record.last_step if record else ()
     if not (record and taken):
+        yield Declined("answer-nothing-to-undo")
         yield from mode.begin(lines.NOTHING_TO_UNDO)
         return
     yield Undone(record.game, taken[0].step)
@@ -45,7 +46,7 @@ def recount_seat(mode: Mode, seat: int, change: int) -> Effects:
     """Corrections with no play between them are one step to undo, or none if they cancel out."""
     record = mode.record
     if record is None or seat not in record.state.seats:
-        yield from mode.begin(lines.CANNOT_FIX if record else lines.NO_GAME)
+        yield from _cannot_fix(mode)
         return
     state, last = record.state, record.entries[-1]
     counts = tuple(count + change * (s == seat) for s, count in enumerate(state.counts, 1))
@@ -68,10 +69,15 @@ def fix_table(mode: Mode, fix: Fix) -> Effects:
     record = mode.record
     verdict = judge(record.state, fix) if record else None
     if record is None or verdict is None or isinstance(verdict, Refusal):
-        yield from mode.begin(lines.CANNOT_FIX if record else lines.NO_GAME)
+        yield from _cannot_fix(mode)
         return
     yield record.entry_for(fix, verdict)
     yield Become(mode := mode_for(mode.table))
     yield Hush()
     yield from narrate(verdict, record.state)
     yield from mode.carry_on()
+
+
+def _cannot_fix(mode: Mode) -> Effects:
+    yield Declined("answer-cannot-fix")
+    yield from mode.begin(lines.CANNOT_FIX if mode.record else lines.NO_GAME)

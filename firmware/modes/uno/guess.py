@@ -41,8 +41,7 @@ from engine import Ruling, judge
 from engine.moves import LetBe, Move, Place, Win
 from engine.pieces import Piece
 from engine.state import Phase, State
-from firmware.messages.memory import Entry
-from firmware.messages.record import Record
+from firmware.messages.memory import Entry, Record
 
 MATCHES_TO_JOIN = 4
 MATCHES_AFTER_A_LONG_CALL = 2

@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from engine import Refusal, deal
-from engine.games import GAMES, Game, game_of
+from engine.games import Game
 from engine.pieces import Piece
 from firmware.messages.effects import Occasion, Phrase, Say, Words
-from firmware.messages.memory import Bookmark, Entry
-from firmware.messages.record import Record
+from firmware.messages.memory import Bookmark, Entry, Record
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Become, Effects, Mode, beneath
 from firmware.modes.table import Table
-from firmware.modes.uno.led import LedGame
+from firmware.modes.uno.called_turns import CalledTurns
 from firmware.speech import lines
 from firmware.speech.prompts import how_to_deal
 from hardware.gestures import Gesture
@@ -38,7 +37,7 @@ class Setup(Mode):
     def likely_game(self) -> Game:
         if self._expected is None:
             return super().likely_game
-        return GAMES[self._expected].under(self.table.next_rules)
+        return self.table.catalogue.game(self._expected).under(self.table.next_rules)
 
     @property
     def undoable(self) -> Record | None:
@@ -68,7 +67,7 @@ class Setup(Mode):
 
     def piece_stayed(self, piece: Piece, since: float) -> Effects:
         table = self.table
-        game = game_of(piece).under(table.next_rules)
+        game = table.game_of(piece)
         if piece not in game.pieces:
             yield Say(lines.UNKNOWN)
         elif game.hides_hands:
@@ -80,7 +79,7 @@ class Setup(Mode):
         else:
             yield replace(table.preferences, players=self._players)
             yield Entry(table.last_game + 1, 0, None, (), dealt)
-            yield Become(playing := LedGame(table))
+            yield Become(playing := CalledTurns(table))
             yield from playing.piece_stayed(piece, since)
 
     def tap(self, gesture: Gesture) -> Effects:

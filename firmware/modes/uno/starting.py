@@ -8,8 +8,8 @@ from firmware.modes.base import Effects, Mode, beneath
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
 from firmware.modes.uno.by_the_box import ByTheBox
+from firmware.modes.uno.called_turns import CalledTurns
 from firmware.modes.uno.guess import Belief
-from firmware.modes.uno.led import LedGame
 from firmware.modes.uno.setup import Setup
 
 
@@ -30,7 +30,7 @@ def mode_for(table: Table, *, paused: bool = False, sure: bool = False) -> Mode:
     if record is None or record.state.phase is Phase.OVER:
         return in_charge(Idle(table, record.state.game if record else None, record))
     if record.state.hands:
-        return LedGame(table)
+        return CalledTurns(table)
     belief = Belief.PAUSED if paused else Belief.PLAYING
     return ByTheBox(table, record.state.game, belief, sure=sure)
 

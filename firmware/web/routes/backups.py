@@ -8,22 +8,21 @@ from tempfile import TemporaryDirectory
 
 from aiohttp import web
 
-from firmware.errors import BadInput
+from firmware.errors import BadInput, Refused, refusing
 from firmware.files import as_text
 from firmware.reports import wording
-from firmware.reports.days import When
+from firmware.reports.tally import When
 from firmware.store import backup
 from firmware.store.database import Database
-from firmware.store.tags_csv import BadRow, read_tags, write_tags
-from firmware.web.records import Records, download
-from firmware.web.refusals import Refused, refusing
+from firmware.store.tags import BadRow, read_tags, write_tags
+from firmware.web.data_folder import DataFolder, download
 
 LARGEST_BACKUP = 100_000_000
 
 
 class BackupRoutes:
-    def __init__(self, records: Records) -> None:
-        self._records = records
+    def __init__(self, data: DataFolder) -> None:
+        self._data = data
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -37,26 +36,33 @@ class BackupRoutes:
         ]
 
     async def _back_up_tags(self, _: web.Request) -> web.Response:
-        return download(write_tags(await self._records.ask(Database.tags)).encode(), "text/csv")
+        tags = await self._data.ask(Database.tags)
+        return download(write_tags(tags, self._data.catalogue).encode(), "text/csv")
 
     async def _restore_tags(self, request: web.Request) -> web.Response:
         try:
-            tags = read_tags(as_text(await request.read(), "That file"), "That file")
+            tags = read_tags(
+                as_text(await request.read(), "That file"), "That file", self._data.catalogue
+            )
         except BadRow as error:
             raise Refused(f"answer-tags-bad-{error.mistake}", line=error.line) from error
         except BadInput as error:
             raise Refused("answer-tags-unreadable") from error
         with refusing("answer-tags-clash"):
-            await self._records.ask(lambda database: database.import_tags(tags))
-        return self._records.answer("answer-tags-restored", count=len(tags))
+            await self._data.ask(lambda database: database.import_tags(tags))
+        return self._data.answer("answer-tags-restored", count=len(tags))
 
     async def _back_up(self, _: web.Request) -> web.Response:
         def make() -> bytes:
             with TemporaryDirectory() as work:
-                backup.back_up(self._records.folder, target := Path(work, "backup.zip"))
+                backup.back_up(
+                    self._data.folder,
+                    target := Path(work, "backup.zip"),
+                    self._data.catalogue,
+                )
                 return target.read_bytes()
 
-        return download(await self._records.run(make), "application/zip")
+        return download(await self._data.run(make), "application/zip")
 
     async def _describe(self, request: web.Request) -> web.Response:
         async with _uploaded(request) as source:
@@ -68,29 +74,30 @@ class BackupRoutes:
 
     async def _describe_replaced(self, _: web.Request) -> web.Response:
         """With nothing to put back, the answer is empty."""
-        for latest in backup.replaced(self._records.folder)[-1:]:
+        for latest in backup.replaced(self._data.folder)[-1:]:
             with suppress(Refused):
                 return await self._summary_of(latest)
         return web.Response(text="")
 
     async def _put_back(self, _: web.Request) -> web.Response:
-        if not (kept := backup.replaced(self._records.folder)):
+        if not (kept := backup.replaced(self._data.folder)):
             raise Refused("answer-backup-unusable")
         return await self._restore_from(kept[-1])
 
     async def _summary_of(self, source: Path) -> web.Response:
         with refusing("answer-backup-unusable"):
-            held = await self._records.run(partial(backup.summary, source, "That file"))
-        day = wording.day(When(held.day, sure=True), self._records.words())
+            held = await self._data.run(
+                partial(backup.summary, source, "That file", self._data.catalogue)
+            )
+        day = wording.day(When(held.day, sure=True), self._data.words())
         names = ", ".join(held.children)
-        return self._records.answer("answer-backup", day=day, names=names, count=len(held.children))
+        return self._data.answer("answer-backup", day=day, names=names, count=len(held.children))
 
     async def _restore_from(self, source: Path) -> web.Response:
-        job = partial(backup.restore, self._records.folder, source, "That file")
+        job = partial(backup.restore, self._data.folder, source, "That file", self._data.catalogue)
         with refusing("answer-backup-unusable"):
-            await self._records.run(job)
-        await self._records.tell_names()
-        return self._records.answer("answer-restored")
+            await self._data.run(job)
+        return self._data.answer("answer-restored")
 
 
 @asynccontextmanager

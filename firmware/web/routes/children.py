@@ -6,15 +6,14 @@ from typing import Annotated
 import msgspec
 from aiohttp import web
 
+from firmware.errors import Refused, refusing
 from firmware.game_options import read_targets
-from firmware.messages.names import identity
+from firmware.messages.names import LONGEST_NAME, tidy_all
 from firmware.messages.practice import Child, Goal
 from firmware.store import erasing, roster
 from firmware.store.database import Database
-from firmware.store.names import LONGEST_NAME, name_seats
-from firmware.web.records import Records
-from firmware.web.refusals import Refused, refusing
-from firmware.web.seating import check_free, listed, tidied
+from firmware.store.roster import name_seats
+from firmware.web.data_folder import DataFolder
 
 
 class _Naming(msgspec.Struct):
@@ -36,8 +35,8 @@ class _Move(msgspec.Struct):
 
 
 class ChildRoutes:
-    def __init__(self, records: Records) -> None:
-        self._records = records
+    def __init__(self, data: DataFolder) -> None:
+        self._data = data
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -51,58 +50,49 @@ class ChildRoutes:
 
     async def _change(self, job: Callable[[Database], object], answer: str) -> web.Response:
         try:
-            await self._records.ask(job)
+            await self._data.ask(job)
         finally:
             # An erasure that fails at its last step has changed the roster too.
-            await self._records.tell_names()
-        return self._records.answer(answer)
+            await self._data.hand_over_children()
+        return self._data.answer(answer)
 
     async def _add(self, request: web.Request) -> web.Response:
-        name = _new_name(await request.text())
+        name = await request.text()
 
         def add(database: Database) -> None:
-            check_free(database, name)
+            if roster.find(database, name):
+                raise Refused("answer-name-taken")
             roster.keep(database, Child(name))
 
         return await self._change(add, "answer-child-added")
 
     async def _plan(self, request: web.Request) -> web.Response:
         plan = msgspec.json.decode(await request.read(), type=_Plan)
-        targets = read_targets(",".join(plan.targets)) if plan.targets else ()
+        targets = read_targets(",".join(plan.targets), self._data.catalogue) if plan.targets else ()
 
         def keep(database: Database) -> None:
-            name = listed(database, plan.name).name
-            with refusing("answer-bad-goal"):
-                roster.keep(database, Child(name, targets, plan.goal))
+            name = roster.child_called(database, plan.name).name
+            roster.keep(database, Child(name, targets, plan.goal))
 
         return await self._change(keep, "answer-child-saved")
 
     async def _rename(self, request: web.Request) -> web.Response:
         move = msgspec.json.decode(await request.read(), type=_Move)
-        new_name = _new_name(move.to)
-
-        def rename(database: Database) -> None:
-            if identity(listed(database, move.name).name) != identity(new_name):
-                check_free(database, new_name)
-            roster.rename(database, move.name, new_name)
-
-        return await self._change(rename, "answer-renamed")
+        return await self._change(
+            lambda db: roster.rename(db, move.name, move.to), "answer-renamed"
+        )
 
     async def _merge(self, request: web.Request) -> web.Response:
         move = msgspec.json.decode(await request.read(), type=_Move)
-
-        def merge(database: Database) -> None:
-            roster.merge(database, listed(database, move.name).name, listed(database, move.to).name)
-
-        return await self._change(merge, "answer-merged")
+        return await self._change(lambda db: roster.merge(db, move.name, move.to), "answer-merged")
 
     async def _name_seats(self, request: web.Request) -> web.Response:
         naming = msgspec.json.decode(await request.read(), type=_Naming)
-        given = list(filter(None, tidied(naming.names)))
+        given = list(filter(None, tidy_all(naming.names)))
 
         def seat(database: Database) -> None:
             for name in given if naming.picked else ():
-                listed(database, name)
+                roster.child_called(database, name)
             with refusing("answer-names-do-not-fit"):
                 name_seats(database, naming.game, naming.names)
 
@@ -122,13 +112,4 @@ class ChildRoutes:
         try:
             return await self._change(erase, "answer-erased")
         except erasing.StillOnDisk:
-            raise web.HTTPConflict(
-                text=self._records.words().text("answer-still-on-disk")
-            ) from None
-
-
-def _new_name(text: str) -> str:
-    (name,) = tidied([text])
-    if not name:
-        raise Refused("answer-no-name")
-    return name
+            raise web.HTTPConflict(text=self._data.words().text("answer-still-on-disk")) from None

@@ -2,8 +2,7 @@
 
 from aiohttp import web
 
-from engine.state import Phase
-from firmware.reports.replay import as_script
+from firmware.reports.replay import as_script, outcome, player
 from firmware.speech.language import Language
 from firmware.store.history import (
     AFTER_ALL_GAMES,
@@ -14,14 +13,14 @@ from firmware.store.history import (
     whole_game,
 )
 from firmware.store.opening import EVERYTHING
-from firmware.web.records import Records, download
+from firmware.web.data_folder import DataFolder, download
 
 RECENT_GAMES = 30
 
 
 class HistoryRoutes:
-    def __init__(self, records: Records) -> None:
-        self._records = records
+    def __init__(self, data: DataFolder) -> None:
+        self._data = data
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -31,21 +30,21 @@ class HistoryRoutes:
 
     async def _history(self, request: web.Request) -> web.Response:
         before = max(0, min(int(request.query.get("before", AFTER_ALL_GAMES)), AFTER_ALL_GAMES))
-        games, older = await self._records.ask(
+        games, older = await self._data.ask(
             lambda db: (past_games(db, RECENT_GAMES, before), next_page(db, RECENT_GAMES, before)),
             checks=EVERYTHING,
         )
-        words = self._records.words()
+        words = self._data.words()
         return web.json_response({"games": [_listing(g, words) for g in games], "older": older})
 
     async def _script(self, request: web.Request) -> web.Response:
         number = int(request.match_info["game"])
         try:
-            entries = await self._records.ask(
+            entries = await self._data.ask(
                 lambda database: whole_game(database, number), checks=EVERYTHING
             )
         except ValueError as error:
-            raise web.HTTPNotFound(text=self._records.words().text("answer-no-game")) from error
+            raise web.HTTPNotFound(text=self._data.words().text("answer-no-game")) from error
         return download(as_script(entries).encode(), "text/plain")
 
 
@@ -57,22 +56,7 @@ def _listing(game: PastGame, words: Language) -> dict[str, object]:
         "number": game.number,
         "started": words.text("page-undated") if game.started == UNDATED else game.started,
         "game": state.game_name,
-        "outcome": _outcome(game, words),
-        "players": [_player(game, seat, words) for seat in seats],
+        "outcome": outcome(game, words),
+        "players": [player(game, seat, words) for seat in seats],
         "names": [game.names.get(seat, "") for seat in state.seats if seat != state.barn_seat],
     }
-
-
-def _player(game: PastGame, seat: int, words: Language) -> str:
-    if seat == game.state.barn_seat:
-        return words.text("page-the-barn")
-    return game.names.get(seat) or words.text("page-player", number=seat)
-
-
-def _outcome(game: PastGame, words: Language) -> str:
-    state = game.state
-    if state.finished:
-        return words.text("page-outcome-won", name=_player(game, state.finished[0], words))
-    if state.phase is not Phase.OVER:
-        return words.text("page-outcome-still-on" if game.still_on else "page-outcome-unfinished")
-    return words.text("page-outcome-nobody" if state.hands else "page-outcome-somebody")

@@ -4,24 +4,19 @@ from datetime import date
 
 from aiohttp import web
 
+from engine.house_rules import HouseRules
+from firmware.errors import Refused, refusing
 from firmware.game_options import read_day, read_targets
-from firmware.reports.report import (
-    NoSuchChild,
-    NothingToReport,
-    as_csv,
-    as_page,
-    make_report,
-    tries_csv,
-)
+from firmware.reports.forms import as_page, totals_csv, tries_csv
+from firmware.reports.tally import NoSuchChild, NothingToReport, make_report
 from firmware.store.database import Database
-from firmware.web.records import Records, download
-from firmware.web.refusals import Refused, refusing
-from firmware.web.seating import listed
+from firmware.store.roster import child_called
+from firmware.web.data_folder import DataFolder, download
 
 
 class PrintoutRoutes:
-    def __init__(self, records: Records) -> None:
-        self._records = records
+    def __init__(self, data: DataFolder) -> None:
+        self._data = data
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -37,36 +32,37 @@ class PrintoutRoutes:
             raise Refused("answer-dates-backwards")
 
         def write(database: Database) -> web.Response:
-            child = listed(database, name).name if name else None
+            child = child_called(database, name).name if name else None
             try:
                 report = make_report(database, child=child, first=first, last=last)
             except (NothingToReport, NoSuchChild):
                 raise Refused("answer-no-report") from None
             if request.path == "/report.html":
-                page = as_page(report, self._records.words())
+                page = as_page(report.children, self._data.words())
                 return web.Response(body=page, content_type="text/html", charset="utf-8")
-            as_rows = tries_csv if request.path == "/tries.csv" else as_csv
+            as_rows = tries_csv if request.path == "/tries.csv" else totals_csv
             semicolons = request.query.get("semicolons") == "on"
-            return download(as_rows(report, semicolons=semicolons), "text/csv")
+            return download(as_rows(report, semicolons), "text/csv")
 
-        return await self._records.ask(write)
+        return await self._data.ask(write)
 
     async def _cards(self, request: web.Request) -> web.Response:
         # A form gives each ticked box apart, and a link gives one list.
         given = ",".join(filter(None, request.query.getall("targets", [])))
-        targets = read_targets(given) if given not in ("", "all") else ()
+        targets = read_targets(given, self._data.catalogue) if given not in ("", "all") else ()
         draw_four = request.query.get("draw-four") == "on"
         with_words = request.query.get("words") != "off"
 
         def draw() -> bytes:
-            from firmware.printing.sheets import PAPERS, deck, sheets
+            from firmware.printing.sheets import PAPERS, cards_of, sheets
 
             if (paper := request.query.get("paper", PAPERS[0])) not in PAPERS:
                 raise Refused("answer-paper")
-            cards = deck(draw_four=draw_four, targets=targets)
-            return sheets(cards, paper, self._records.words(), words=with_words)
+            rules = HouseRules(draw_four=draw_four, targets=targets)
+            cards = cards_of(self._data.catalogue.cards_for(targets).under(rules))
+            return sheets(cards, paper, self._data.words(), words=with_words)
 
-        return download(await self._records.run(draw), "application/pdf")
+        return download(await self._data.run(draw), "application/pdf")
 
 
 def _day(request: web.Request, key: str) -> date | None:

@@ -6,21 +6,18 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from firmware.errors import Refused
 from firmware.files import RECORDINGS
+from firmware.levelling import trimmed_and_levelled
 from firmware.messages.names import clip_names
 from firmware.speech.language import capitalised
 from firmware.speech.library import read_library
 from firmware.store import recordings
 from firmware.store.opening import AT_ONCE, opened
-from firmware.web.levelling import trimmed_and_levelled
-from firmware.web.records import Records
-from firmware.web.refusals import Refused
+from firmware.web.data_folder import DataFolder
 
-FIGURES = ("cow", "sheep", "pig", "chicken", "dog", "skunk", "farmer")
-LINES = (
-    *("ready", "call-moo", "call-prepositions", "no-fit"),
-    *("skipped-next", "wins-somebody", "goodbye"),
-)
+# A line is offered for recording if the language has a label for it.
+LINE = "page-line-"
 SEAT_LINES, SEATS = ("turn", "wins"), range(1, 5)
 
 
@@ -32,9 +29,9 @@ class Offer(NamedTuple):
 
 
 class RecordingRoutes:
-    def __init__(self, records: Records) -> None:
-        self._folder = records.folder
-        self._words = records.words
+    def __init__(self, data: DataFolder) -> None:
+        self._folder = data.folder
+        self._words = data.words
         self._one_at_a_time = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
@@ -47,14 +44,17 @@ class RecordingRoutes:
 
     def _offers(self) -> dict[str, Offer]:
         words = self._words()
-        with opened(self._folder, checks=AT_ONCE) as database:
+        with opened(self._folder, words.catalogue, checks=AT_ONCE) as database:
             children = database.roster().names
-        offers = {clip: Offer("sounds", capitalised(words.word(clip))) for clip in FIGURES}
+        decks = words.catalogue.decks.values()
+        figures = (sound for d in decks if not d.game.pictures for sound in d.sounds.values())
+        offers = {clip.value: Offer("sounds", capitalised(words.word(clip))) for clip in figures}
         offers["fanfare"] = Offer("sounds", words.text("page-clip-fanfare"))
         for name in children:
             own, *others = clip_names(name, children)
             offers[own] = Offer("names", name, tuple(others))
-        offers |= {clip: Offer("lines", words.text(f"page-clip-{clip}")) for clip in LINES}
+        lines = (key for key in words.keys if key.startswith(LINE))
+        offers |= {key.removeprefix(LINE): Offer("lines", words.text(key)) for key in lines}
         return offers | {
             f"{line}-{seat}": Offer("lines", words.text(f"page-clip-{line}", number=seat))
             for line in SEAT_LINES

@@ -7,16 +7,16 @@ from typing import Annotated
 import msgspec
 from aiohttp import web
 
+from firmware.errors import refusing
 from firmware.game_options import read_day
 from firmware.messages.memory import What
 from firmware.messages.practice import Cue, Mark
 from firmware.speech.language import Language
 from firmware.store import tries
 from firmware.store.database import Database
+from firmware.store.roster import child_called
 from firmware.store.tries import Sitting, Try
-from firmware.web.records import Records
-from firmware.web.refusals import Refused, refusing
-from firmware.web.seating import listed
+from firmware.web.data_folder import DataFolder
 
 RECENT = 30
 
@@ -44,8 +44,8 @@ class _Correction(_OneTry):
 
 
 class TryRoutes:
-    def __init__(self, records: Records) -> None:
-        self._records = records
+    def __init__(self, data: DataFolder) -> None:
+        self._data = data
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -58,55 +58,49 @@ class TryRoutes:
 
     async def _dates(self, request: web.Request) -> web.Response:
         """All that are unsure, and the latest of the others. Newest first."""
-        most, words = int(request.query.get("most", RECENT)), self._records.words()
+        most, words = int(request.query.get("most", RECENT)), self._data.words()
         sittings: dict[Sitting, list[Try]] = {}
-        for attempt in await self._records.ask(tries.all_tries):
+        for attempt in await self._data.ask(tries.all_tries):
             sittings.setdefault(attempt.sitting, []).append(attempt)
         shown = [s for place, s in enumerate(reversed(sittings)) if place < most or not s.sure]
         rows = [_sitting(sitting, sittings[sitting], words) for sitting in shown]
         return web.json_response({"sittings": rows, "more": len(shown) < len(sittings)})
 
     async def _correct_date(self, request: web.Request) -> web.Response:
-        given, now = msgspec.json.decode(await request.read(), type=_NewDate), self._records.now
+        given, now = msgspec.json.decode(await request.read(), type=_NewDate), self._data.now
         only = Sitting(given.what, given.number, *given.was) if given.was else None
 
         def correct(database: Database) -> None:
             with refusing("answer-bad-date"):
-                try:
-                    day = read_day(given.day)
-                    tries.set_date(database, given.what, given.number, day, now, only)
-                except tries.InTheFuture:
-                    raise Refused("answer-date-in-the-future") from None
+                tries.set_date(database, given.what, given.number, read_day(given.day), now, only)
 
-        await self._records.ask(correct)
-        return self._records.answer("answer-date-saved")
+        await self._data.ask(correct)
+        return self._data.answer("answer-date-saved")
 
     async def _tries(self, request: web.Request) -> web.Response:
         which = msgspec.convert(dict(request.query), _Which, strict=False)
-        found = await self._records.ask(
+        found = await self._data.ask(
             lambda database: tries.tries_in(database, which.what, which.number)
         )
-        return web.json_response([_try(attempt, self._records.words()) for attempt in found])
+        return web.json_response([_try(attempt, self._data.words()) for attempt in found])
 
     async def _correct(self, request: web.Request) -> web.Response:
         given = msgspec.json.decode(await request.read(), type=_Correction)
 
         def correct(database: Database) -> None:
-            child = listed(database, given.child).name if given.child else given.child
+            child = child_called(database, given.child).name if given.child else given.child
             with refusing("answer-no-try"):
                 mark = Mark(given.right, given.cue)
                 tries.correct(database, given.what, given.number, given.step, mark, child)
 
-        await self._records.ask(correct)
-        return self._records.answer("answer-try-saved")
+        await self._data.ask(correct)
+        return self._data.answer("answer-try-saved")
 
     async def _delete(self, request: web.Request) -> web.Response:
         given = msgspec.json.decode(await request.read(), type=_OneTry)
         with refusing("answer-no-try"):
-            await self._records.ask(
-                lambda db: tries.delete(db, given.what, given.number, given.step)
-            )
-        return self._records.answer("answer-try-deleted")
+            await self._data.ask(lambda db: tries.delete(db, given.what, given.number, given.step))
+        return self._data.answer("answer-try-deleted")
 
 
 def _sitting(sitting: Sitting, own: list[Try], words: Language) -> dict[str, object]:
@@ -117,12 +111,8 @@ def _sitting(sitting: Sitting, own: list[Try], words: Language) -> dict[str, obj
     for child, theirs in groupby(sorted(own, key=name), key=name):
         prepositions = dict.fromkeys(words.word(attempt.preposition) for attempt in theirs)
         who.append(f"{child}: {', '.join(prepositions)}")
-    activity = own[0].activity
-    how = (
-        words.word("prepositions")
-        if activity == "game"
-        else words.text(f"page-activity-{activity}")
-    )
+    activity, game = own[0].activity, words.catalogue.cards_for([own[0].preposition])
+    how = words.word(game.name) if activity == "game" else words.title_of(activity)
     return _where(sitting) | {"activity": how, "who": who}
 
 

@@ -2,18 +2,20 @@ import { ask, barn, load, notify, request, text } from "./barn.js";
 import { $, el, fill } from "./dom.js";
 
 export function render() {
-  const { volume, talk, faults } = barn.view;
-  const { language, languages, talks } = barn.catalogue;
-  fill($("#language"), Object.keys(languages), (code) => new Option(languages[code], code));
-  fill($("#talk"), talks, (level) => new Option(text(`talk-${level}`), level));
-  $("#language").value = language;
-  $("#talk").value = talk;
-  fill(
-    $("#volume"),
-    barn.catalogue.volumes,
-    (step) => el("button", { onclick: () => request("volume", { step }) }, step),
-    (button, step) => (button.ariaPressed = step === volume),
-  );
+  const { chosen, faults } = barn.view;
+  for (const field of document.querySelectorAll("[data-choice]")) {
+    const name = field.dataset.choice;
+    const choices = barn.catalogue.choices[name];
+    const choose = ([value]) => request("set", { name, value });
+    if (field.matches("select")) {
+      fill(field, choices, ([value, label]) => new Option(label, value));
+      field.value = chosen[name];
+      field.onchange = () => choose(choices[field.selectedIndex]);
+    } else {
+      const button = (choice) => el("button", { onclick: () => choose(choice) }, choice[1]);
+      fill(field, choices, button, (button, [value]) => (button.ariaPressed = value === chosen[name]));
+    }
+  }
   const keeps = barn.view.toys?.keeps !== false;
   for (const note of document.querySelectorAll(".not-kept")) note.hidden = keeps;
   fill($("#faults"), Object.keys(faults), () => el("li"), (item, part) => {
@@ -24,8 +26,6 @@ export function render() {
   $("[aria-controls=health]").textContent = text("tab-health") + (Object.values(faults).some(Boolean) ? " ⚠" : "");
 }
 
-$("#language").onchange = ({ target }) => request("language", { code: target.value });
-$("#talk").onchange = ({ target }) => request("talk", { level: target.value });
 $("#restore-all").onchange = async ({ target }) => {
   const [file] = target.files;
   const held = file && (await load("/backup/summary", { method: "POST", body: file }));

@@ -14,7 +14,7 @@ export function render() {
   const { status, practice } = barn.view;
   const waiting = status.phase === "say";
   // They stay between tries, so that a second tap does not land on Undo.
-  $("#judge").hidden = !waiting && practice?.activity !== "say";
+  $("#judge").hidden = !waiting && barn.catalogue.activities[practice?.activity]?.skill !== "say";
   $("#sentence").textContent = waiting && status.door ? about(status.door).sentence : "";
   const keys = barn.catalogue.cues.flatMap((cue) => [`right ${cue}`, `wrong ${cue}`]);
   fill($("#marks"), keys, markButton, (button) => (button.disabled = !waiting));

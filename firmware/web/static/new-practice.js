@@ -1,11 +1,11 @@
 // The form that starts a practice.
-import { childNames } from "./barn.js";
+import { barn, childNames } from "./barn.js";
 import { $, onSubmit } from "./dom.js";
 import { offerTargets, offerTicks, ticked } from "./fields.js";
 import { start } from "./starting.js";
 
 const form = $("#practice form");
-const forFun = () => form.activity.value === "figures";
+const forFun = () => !barn.catalogue.activities[form.activity.value].skill;
 
 export function showNames() {
   offerTicks($("#practising"), "child", childNames());

@@ -18,7 +18,7 @@ export function render() {
   const running = practice && !practice.over;
   $("#progress").hidden = !practice;
   $("#stop-practice").hidden = !running;
-  $("#show-cards").hidden = !running || practice.activity !== "find";
+  $("#show-cards").hidden = !running || barn.catalogue.activities[practice.activity].skill !== "find";
   $("#show-cards").textContent = text(status.phase === "cards" ? "cards-shown" : "show-cards");
   const row = () => el("div", { className: "tally" }, el("b"), el("span"), el("progress"));
   fill($("#tallies"), upTo(practice?.children.length ?? 0), row, renderTally);

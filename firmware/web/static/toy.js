@@ -6,7 +6,6 @@ import { fitLoose } from "./fit.js";
 import { nowShowing, touched } from "./moments.js";
 import { face, faceOf, pieceButton, renderResult, renderSeats } from "./seats.js";
 
-const COVERS = { moo: "red cow", prepositions: "cat in" };
 // The phases in which a hold of the real button means something that has no other button here.
 const HOLD_IN = ["drawn", "say", "cards", "enrol"];
 // Where the keyboard goes when its button has gone, best first.
@@ -59,8 +58,8 @@ function playersButton(count) {
 }
 
 function gameButton(name) {
-  const { title, pieces } = barn.catalogue.games[name];
-  return tapOrDrag(el("button", {}, picture(COVERS[name] ?? Object.values(pieces)[0].face, ""), title), () => {
+  const { title, cover } = barn.catalogue.games[name];
+  return tapOrDrag(el("button", {}, picture(cover, ""), title), () => {
     chosenGame = name;
     render();
   });
@@ -112,7 +111,9 @@ export function render() {
 $("#toy").addEventListener("pointerdown", ({ clientX: x, clientY: y }) => touched({ x, y }), true);
 $("#toy").oncontextmenu = (event) => event.preventDefault();
 new ResizeObserver(() => barn.view?.toys && render()).observe($("#field"));
-onFreshTap($("#find-figures"), () => request("practise", { activity: "figures" }));
+for (const button of document.querySelectorAll("[data-activity]")) {
+  onFreshTap(button, () => request("practise", { activity: button.dataset.activity }));
+}
 touches($("#take"), "take");
 touches($("#barn > img"), "take");
 touches($("#moo"), "tap");

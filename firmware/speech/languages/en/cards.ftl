@@ -1,35 +1,15 @@
 ## The printed cards. Each line of text is a line on the card, and shrinks if it is too wide.
 
-card-document = Preposition UNO cards
+card-document = { WORD($game) } cards
 card-sticker = sticker: centre of the back · copy { $copy }
 card-sticker-blank = sticker: centre of the back
 card-sentence =
     { subject-is }
-    { WORD($kind, "link") }
-    { WORD($kind, "thing") }.
-card-skip =
-    Next player
-    misses
-    a turn.
-card-reverse =
-    Go the other
-    way round.
-card-draw-two =
-    The next
-    player takes
-    two cards.
-card-wild =
-    Choose girl,
-    boy, cat
-    or dog.
-card-wild-draw-four =
-    Choose. The
-    next player
-    takes four.
+    { PLACE($kind, apart: "yes") }.
 
 ## The printed figures. The steps head each sheet, and there is room for five lines.
 
-figure-document = UNO Moo figures
+figure-document = { WORD($game) } figures
 figure-steps =
     1. Print on thin card. Cut along the solid lines.
     2. Fold back along the dashed lines, so that the pictures face out.

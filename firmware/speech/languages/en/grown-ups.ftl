@@ -114,7 +114,6 @@ say-tag-missing = The { WORD($noun, "many") } that I don't know yet.
 say-tag-one = Just one { WORD($noun) }.
 say-tag-every = All the { WORD($noun, "many") }, from the beginning.
 say-offer-wilds = The wild { WORD($noun, "many") }?
-say-offer-moo = The farmers?
 say-show = The { piece-name } is next. Show it to me.
 say-show-card = Show me this card.
 say-pick = Is it the { piece-name } you want?

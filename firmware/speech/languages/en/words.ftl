@@ -4,72 +4,16 @@ language-name = English
 # The Piper voice that `uno-moo voice` takes unless it is told otherwise.
 piper-voice = en_US-john-medium
 
-## Games, and the sorts of piece that they are played with
+## The sorts of piece. Each deck has the words for its game, its suits and its kinds.
 
-word-moo = UNO Moo
-word-prepositions = Preposition UNO
 word-figure = figure
     .many = figures
 word-card = card
     .many = cards
 
-## Suits and kinds
-
-word-red = red
-word-blue = blue
-word-yellow = yellow
-word-green = green
-word-girl = girl
-    .the = the girl
-word-boy = boy
-    .the = the boy
-word-cat = cat
-    .the = the cat
-word-dog = dog
-    .the = the dog
-    .many = dogs
-word-cow = cow
-    .many = cows
-word-sheep = sheep
-word-pig = pig
-    .many = pigs
-word-chicken = chicken
-    .many = chickens
-word-skunk = skunk
-    .many = skunks
-word-farmer = farmer
-    .many = farmers
-word-skip = skip
-word-reverse = reverse
-word-draw-two = draw two
-word-wild = wild
-word-wild-draw-four = wild draw four
-
-## Prepositions. A sentence ends with `.link` and `.thing`, which a card prints on two lines.
-## A question ends with `.alone`.
-
-word-front = in front of
-    .alone = in front
-    .thing = the box
-word-behind = behind
-    .thing = the box
-word-next-to = next to
-    .alone = next to something
-    .thing = the bed
-word-on = on
-    .thing = the bed
-word-under = under
-    .thing = the chair
-word-above = above
-    .thing = the chair
-word-in = in
-    .thing = the box
-word-between = between
-    .thing = the chairs
-
 ## A piece. $sort is "picture", "wild", or else what its game calls a piece, which $noun always is.
 
-place = { WORD($kind, "link") } { WORD($kind, "thing") }
+place = { PLACE($kind) }
 subject-is = { WORD($suit, "the") } is
 sentence = { subject-is } { place }.
 piece-name =

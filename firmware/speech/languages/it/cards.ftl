@@ -2,36 +2,16 @@
 
 ## The printed cards
 
-card-document = Carte di UNO delle preposizioni
+card-document = Carte di { WORD($game) }
 card-sticker = adesivo: al centro del retro · copia { $copy }
 card-sticker-blank = adesivo: al centro del retro
 card-sentence =
     { subject-is }
-    { WORD($kind, "link") }
-    { WORD($kind, "thing") }.
-card-skip =
-    Il prossimo
-    giocatore
-    salta il turno.
-card-reverse =
-    Si gira
-    al contrario.
-card-draw-two =
-    Il prossimo
-    pesca
-    due carte.
-card-wild =
-    Scegli: bimba,
-    bimbo, gatto
-    o cane.
-card-wild-draw-four =
-    Scegli. Il
-    prossimo ne
-    pesca quattro.
+    { PLACE($kind, apart: "yes") }.
 
 ## The printed figures
 
-figure-document = Personaggi di UNO Moo
+figure-document = Personaggi di { WORD($game) }
 figure-steps =
     1. Stampa su cartoncino. Taglia lungo le linee continue.
     2. Piega all'indietro lungo le linee tratteggiate, con i disegni verso l'esterno.

@@ -122,7 +122,6 @@ say-tag-every =
        *[m] Tutti i { WORD($noun, "many") }, dall'inizio.
     }
 say-offer-wilds = I jolly?
-say-offer-moo = I contadini?
 say-show = Ora fammi vedere { the-piece }.
 say-show-card = Fammi vedere questa carta.
 say-pick = Vuoi { the-piece }?

@@ -6,15 +6,12 @@ say-find-who = Trova { WORD($suit, "the") } che sta { WORD($kind, "alone") }.
 say-lay-out = Per i grandi: mettete sul tavolo anche le carte con la parola { WORD($kind) }.
 say-add-a-card = Mi serve un'altra carta tra cui scegliere. Aggiungi questa, per favore.
 say-find-suit = Trova qualcosa di { WORD($suit) }!
-say-find-suit-girl = Trova la bambina.
-say-find-suit-boy = Trova il bambino.
-say-find-suit-cat = Trova il gatto.
-say-find-suit-dog = Trova il cane.
+say-find-suit_picture = Trova { WORD($suit, "the") }.
 say-find-kind = Trova { WORD($kind, "a") }!
 say-find-sound = Chi fa questo verso?
 say-that-is =
     { WORD($word, "sort") ->
-        [preposition] Lì è { WORD($word, "link") } { WORD($word, "thing") }.
+        [preposition] Lì è { PLACE($word) }.
        *[subject] Lì c'è { WORD($word, "the") }.
     }
 say-praise = Benissimo!
@@ -34,6 +31,7 @@ say-tag-first = Non conosco ancora quei pezzi. Prima registra gli adesivi.
 say-menu-practice = Trova, oppure racconta.
 say-menu-stop-practice = Termina questo esercizio.
 say-menu-tag-cards = Registra invece le carte.
+say-activity = { $activity }.
 say-activity-figures = Trova gli animali.
 say-activity-find = Trova le carte.
 say-activity-say = Racconta le carte.

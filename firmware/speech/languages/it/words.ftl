@@ -4,10 +4,8 @@
 language-name = Italiano
 piper-voice = it_IT-paola-medium
 
-## Games, and the sorts of piece that they are played with
+## The sorts of piece. Each deck has the words for its game, its suits and its kinds.
 
-word-moo = UNO Moo
-word-prepositions = UNO delle preposizioni
 word-figure = personaggio
     .many = personaggi
     .gender = m
@@ -15,103 +13,9 @@ word-card = carta
     .many = carte
     .gender = f
 
-## Suits and kinds
-
-word-red = rosso
-    .f = rossa
-    .many = rossi
-word-blue = blu
-word-yellow = giallo
-    .f = gialla
-    .many = gialli
-word-green = verde
-    .many = verdi
-word-girl = bambina
-    .the = la bambina
-    .of = della bambina
-word-boy = bambino
-    .the = il bambino
-    .of = del bambino
-word-cat = gatto
-    .the = il gatto
-    .of = del gatto
-word-dog = cane
-    .the = il cane
-    .of = del cane
-    .a = un cane
-    .many = cani
-    .gender = m
-word-cow = mucca
-    .the = la mucca
-    .a = una mucca
-    .many = mucche
-    .gender = f
-word-sheep = pecora
-    .the = la pecora
-    .a = una pecora
-    .many = pecore
-    .gender = f
-word-pig = maiale
-    .the = il maiale
-    .a = un maiale
-    .many = maiali
-    .gender = m
-word-chicken = gallina
-    .the = la gallina
-    .a = una gallina
-    .many = galline
-    .gender = f
-word-skunk = puzzola
-    .the = la puzzola
-    .a = una puzzola
-    .many = puzzole
-    .gender = f
-word-farmer = contadino
-    .the = il contadino
-    .a = un contadino
-    .many = contadini
-    .gender = m
-word-skip = salta il turno
-word-reverse = cambia giro
-word-draw-two = pesca due
-word-wild = jolly
-word-wild-draw-four = jolly pesca quattro
-
-## Prepositions. `.link` has the article, where Italian joins the two.
-
-word-front = davanti
-    .sort = preposition
-    .link = davanti alla
-    .thing = scatola
-word-behind = dietro
-    .sort = preposition
-    .thing = la scatola
-word-next-to = accanto
-    .sort = preposition
-    .link = accanto al
-    .thing = letto
-word-on = su
-    .alone = su qualcosa
-    .sort = preposition
-    .link = sul
-    .thing = letto
-word-under = sotto
-    .sort = preposition
-    .thing = la sedia
-word-above = sopra
-    .sort = preposition
-    .thing = la sedia
-word-in = dentro
-    .sort = preposition
-    .thing = la scatola
-word-between = tra
-    .alone = in mezzo
-    .sort = preposition
-    .thing = le sedie
-
 ## A piece
 
-place = { WORD($kind, "link") } { WORD($kind, "thing") }
+place = { PLACE($kind) }
 subject-is = { WORD($suit, "the") } è
 sentence = { subject-is } { place }.
 colour = { WORD($suit, WORD($kind, "gender")) }

@@ -1,0 +1,85 @@
+"""Makes a recording like the barn's own clips: no silence round it, and as loud as they are.
+
+The installer runs this file on the animals' recordings, so it needs only the standard library.
+"""
+
+import io
+import math
+import sys
+import wave
+from array import array
+from collections.abc import Sequence
+
+from firmware.errors import Refused
+
+RATE = 22_050
+LONGEST_SECONDS = 15
+FULL_SCALE = 32_768
+LOUDNESS = FULL_SCALE * 10 ** (-22 / 20)
+SILENCE = FULL_SCALE * 10 ** (-55 / 20)
+# Peaks above the knee are rounded off, so that two clips can be mixed without clipping.
+KNEE, CEILING = 0.35 * FULL_SCALE, 0.49 * FULL_SCALE
+# Loudness is measured 20 ms at a time. The margins keep a faint first or last consonant.
+FRAME = RATE // 50
+FRAMES_BEFORE, FRAMES_AFTER = 2, 5
+FADE = RATE // 200
+# A longer animal would still be heard when the next child's piece lands.
+LONGEST_ANIMAL = 3 * RATE // 2
+
+
+def trimmed_and_levelled(wav: bytes) -> bytes:
+    return _levelled(_read(wav), LONGEST_SECONDS * RATE)
+
+
+def _levelled(samples: Sequence[float], most: int) -> bytes:
+    levels = [_rms(samples[at : at + FRAME]) for at in range(0, len(samples), FRAME)]
+    if (loudest := max(levels, default=0)) < SILENCE:
+        raise Refused("answer-silent")
+    # The quietest frames tell how noisy the room was.
+    room = sorted(levels)[len(levels) // 10]
+    threshold = max(loudest / 30, min(3 * room, loudest / 4))
+    heard = [n for n, level in enumerate(levels) if level >= threshold]
+    gain = LOUDNESS / _rms([levels[n] for n in heard])
+    start, end = max(heard[0] - FRAMES_BEFORE, 0), heard[-1] + 1 + FRAMES_AFTER
+    kept = samples[start * FRAME : end * FRAME]
+    kept, fade_out = kept[:most], RATE // 5 if len(kept) > most else FADE
+    faded = (s * min(1, n / FADE, (len(kept) - n) / fade_out) for n, s in enumerate(kept))
+    return _write(array("h", (_limited(sample * gain) for sample in faded)))
+
+
+def _rms(values: Sequence[float]) -> float:
+    return math.hypot(*values) / math.sqrt(len(values))
+
+
+def _limited(sample: float) -> int:
+    if (over := abs(sample) - KNEE) <= 0:
+        return round(sample)
+    room = CEILING - KNEE
+    return round(math.copysign(KNEE + room * math.tanh(over / room), sample))
+
+
+def _read(wav: bytes) -> Sequence[float]:
+    try:
+        with wave.open(io.BytesIO(wav)) as file:
+            if (file.getnchannels(), file.getsampwidth(), file.getframerate()) != (1, 2, RATE):
+                raise Refused("page-voices-unreadable")
+            samples = array("h", file.readframes(file.getnframes()))
+    except (wave.Error, EOFError, ValueError, RuntimeError):
+        raise Refused("page-voices-unreadable") from None
+    if len(samples) > LONGEST_SECONDS * RATE:
+        raise Refused("page-voices-too-long", seconds=LONGEST_SECONDS)
+    # A microphone's constant offset is not sound.
+    offset = sum(samples) / max(len(samples), 1)
+    return array("f", (sample - offset for sample in samples))
+
+
+def _write(samples: "array[int]") -> bytes:
+    wav = io.BytesIO()
+    with wave.open(wav, "wb") as file:
+        file.setparams((1, 2, RATE, len(samples), "NONE", ""))
+        file.writeframes(samples.tobytes())
+    return wav.getvalue()
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(_levelled(array("h", sys.stdin.buffer.read()), LONGEST_ANIMAL))

@@ -1,0 +1,173 @@
+"""What can be asked of the barn without its button. Each is answered: done, or declined.
+
+A page sends a `FromPage` as JSON, with its tag as "do". The mode that carries a request out checks
+whatever depends on the catalogue or on the table.
+"""
+
+from datetime import UTC, datetime
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from engine.games import MOST_SEATS
+from engine.moves import Choose, LateCall
+from engine.pieces import Piece
+from firmware.errors import Refused
+from firmware.messages.inputs import ChildrenChanged, News
+from firmware.messages.practice import FIRST_YEAR, Cue
+
+# A phone's clock outside these is not believed.
+EARLIEST, LATEST = (datetime(year, 1, 1, tzinfo=UTC).timestamp() for year in (FIRST_YEAR, 2100))
+
+
+class Request(Struct, frozen=True, kw_only=True, tag_field="do", forbid_unknown_fields=True):
+    """By itself it asks for nothing, and its answer shows that the barn is running."""
+
+    # The answer repeats it. With none, nobody is waiting for one.
+    id: int | None = None
+
+
+class Answer(NamedTuple):
+    id: int
+    # None if it was done.
+    refusal: Refused | None
+
+
+class FromPage(Request, frozen=True):
+    pass
+
+
+class NewGame(FromPage, frozen=True, tag="start"):
+    """Go to `setup` with this game, and make these house rules the barn's."""
+
+    game: str
+    # None keeps the last game's number.
+    players: int | None
+    rules: dict[str, str]
+    # By seat. None leaves the seats as they are. All but the `newcomer` are on the roster.
+    names: Annotated[tuple[str, ...], Meta(max_length=MOST_SEATS)] | None = None
+    newcomer: str = ""
+    # A script may play with a few stray tags, but a family needs at least half of the pieces.
+    needs_tags: bool = True
+
+
+class NewPractice(FromPage, frozen=True, tag="practise"):
+    """With no names it is for the seated children, and with no targets for each child's own."""
+
+    activity: str
+    names: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    tries: Annotated[int, Meta(ge=1, le=200)] | None = None
+    minutes: Annotated[int, Meta(ge=1, le=120)] | None = None
+    # A page picks names from a list that may be older than an erasure, so there none may join.
+    may_join: bool = False
+
+
+class Undo(FromPage, frozen=True, tag="undo"):
+    pass
+
+
+class FixTable(FromPage, frozen=True, tag="fix"):
+    turn: int
+    hands: tuple[int, ...]
+
+
+class Recount(FromPage, frozen=True, tag="recount"):
+    """One seat holds one more or one fewer than the barn thinks. Several of these add up."""
+
+    seat: int
+    change: Literal[-1, 1]
+
+
+class ResumeGame(FromPage, frozen=True, tag="resume"):
+    """Go back to the game that a practice, free play or setting up another has put aside."""
+
+
+class MarkSentence(FromPage, frozen=True, tag="mark"):
+    right: bool
+    cue: Cue = Cue.NONE
+
+
+class ShowCards(FromPage, frozen=True, tag="show-cards"):
+    """Start, or finish, showing the barn which cards are on the table."""
+
+
+class StopPractice(FromPage, frozen=True, tag="stop-practice"):
+    pass
+
+
+class Prefer(FromPage, frozen=True, tag="set"):
+    """Choose for one of the `CHOICES` among the preferences."""
+
+    name: str
+    value: int | str
+
+
+class TagPieces(FromPage, frozen=True, tag="tag"):
+    """With no pieces, tagging stops. A single piece goes ahead of any that are being tagged."""
+
+    pieces: tuple[str, ...]
+
+
+class SkipTag(FromPage, frozen=True, tag="skip-tag"):
+    pass
+
+
+class SetDate(FromPage, frozen=True, tag="date"):
+    """A phone's clock, which is believed where the Pi has no network time, and its time zone."""
+
+    seconds: float
+    zone: Annotated[str, Meta(pattern="^[A-Za-z0-9/_+-]{1,64}$")] | None = None
+
+    @property
+    def at(self) -> datetime:
+        if not EARLIEST <= self.seconds < LATEST:
+            raise Refused("answer-bad-clock")
+        return datetime.fromtimestamp(self.seconds, UTC)
+
+
+class Touch(FromPage, frozen=True, tag="touch"):
+    """Something done with a hand to the barn in the browser."""
+
+    what: Literal["put", "take", "choose", "tap", "hold"]
+    # The moment that the page showed when the finger went down.
+    moment: int = 0
+    piece: str | None = None
+    suit: str | None = None
+
+
+class Paired(Request, frozen=True):
+    """A phone gave the right code. With no key, there were too many wrong ones."""
+
+    code: str
+    key_digest: str | None
+
+
+class TakeIn(Request, frozen=True):
+    """The server has changed the children's records, and this spares it the wait for the store."""
+
+    report: ChildrenChanged
+
+
+# The barn in the browser asks for these, where its one button would be a poor way to say them.
+
+
+class Hold(Request, frozen=True):
+    """Whatever a hold of the button means now, with no wait for the bell."""
+
+
+class Remind(Request, frozen=True):
+    """Moo, say what to do now, and change nothing."""
+
+
+class Show(Request, frozen=True):
+    """The barn sees this piece, which need not come to the door."""
+
+    piece: Piece
+
+
+class Make(Request, frozen=True):
+    move: Choose | LateCall
+
+
+Input = News | Request

@@ -1,0 +1,189 @@
+"""Find it: the barn asks for a picture card, so that only knowing its target gets it right.
+
+- A card is asked for only if another with its subject is out. Otherwise the subject gives it away.
+- One target alone could be picked every time, so it shares the questions with a contrast.
+- The first question is on a target, and the second on another preposition. The rest are drawn as
+  from a bag that holds as many of each, so each gets its share and no rule foretells the next.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil
+from random import Random
+
+from msgspec import UNSET, structs
+
+from engine.games import Game
+from engine.pieces import Piece
+from firmware.messages.effects import Say, Sound, Words
+from firmware.messages.practice import Activity, Child, Practice, PracticeTry, Skill, picture_cards
+from firmware.messages.status import Stage, Status
+from firmware.modes.base import Aside, Become, Effects
+from firmware.modes.practising import Finding, targets_among
+from firmware.speech import lines
+from hardware.gestures import Gesture
+
+# In a practice that goes by minutes, the bag is filled again and again.
+EACH_IN_A_BAG = 3
+
+
+class FindIt(Finding):
+    def prompt(self) -> Words:
+        return super().prompt() if self.practice.card else self._what_to_add() or super().prompt()
+
+    def next_card(self) -> Piece | None:
+        return next_question(self.game, self.practice, self.table.tries, self.out)
+
+    def question(self, wanted: Piece) -> Words:
+        return [lines.FIND_THIS, lines.FIND_WHO(wanted)]
+
+    def is_right(self, piece: Piece, wanted: Piece) -> bool:
+        return piece.face == wanted.face
+
+    def scores(self, piece: Piece, wanted: Piece) -> bool:
+        return piece.kind == wanted.kind
+
+    def contrast(self, piece: Piece, wanted: Piece) -> Words:
+        if piece.kind == wanted.kind:
+            return [lines.THAT_IS(piece.suit or ""), lines.FIND_SUIT(wanted.suit or "")]
+        return [lines.THAT_IS(piece.kind), lines.FIND_WHO(wanted)]
+
+    def hold(self) -> Effects:
+        yield from ShowingCards(self).begin()
+
+    def cards_shown(self, cards: tuple[Piece, ...]) -> Effects:
+        if cards:
+            yield self._changed(cards=cards)
+        wanted, missed = self.practice.card, self.practice.misses
+        if not wanted or wanted.face not in {card.face for card in askable(self.out)}:
+            yield self._changed(card=None)
+            if missed:
+                yield Become(self)
+                yield from self._go_on()
+                return
+        yield from self.begin(*(self._what_to_add() if self.next_card() else []))
+
+    def _answer(self, piece: Piece) -> Effects:
+        """While there is no question, a card is the one that the barn has asked to have added."""
+        if self.practice.card:
+            yield from super()._answer(piece)
+        else:
+            yield from self.cards_shown(
+                (*self.practice.cards, piece) if self.practice.cards else ()
+            )
+
+    def _introduction(self) -> Words:
+        """The therapist has laid out the targets, and cannot know which contrast will be asked."""
+        children, out = self.practice.children, self.out
+        asked = (kind for child in children for kind in kinds_to_ask(self.game, out, child))
+        targets = {kind for child in children for kind in targets_among(out, child)}
+        contrasts = [lines.LAY_OUT(kind) for kind in dict.fromkeys(asked) if kind not in targets]
+        return [*contrasts, *(self._what_to_add() if self.practice.card else [])]
+
+    def _what_to_add(self) -> Words:
+        lacking = (card_to_add(self.game, self.out, child) for child in self.practice.children)
+        card = next(filter(None, lacking), None)
+        return [lines.ADD_A_CARD, lines.THIS(card)] if card else []
+
+
+class ShowingCards(Aside):
+    """The therapist shows each card that is on the table. A press, or some quiet, ends it."""
+
+    def __init__(self, finding: FindIt) -> None:
+        super().__init__(finding)
+        self._finding = finding
+        self._cards: list[Piece] = []
+        self._shown_at = self.table.now
+
+    @property
+    def status(self) -> Status:
+        return structs.replace(self.back.status, phase=Stage.CARDS, wanted=UNSET)
+
+    @property
+    def deadline(self) -> float:
+        return self._shown_at + 2 * self.table.timings.menu
+
+    def prompt(self) -> Words:
+        return [lines.SHOW_THE_CARDS]
+
+    def piece_stayed(self, piece: Piece, since: float) -> Effects:
+        self._shown_at = self.table.now
+        if piece in picture_cards(self._finding.game):
+            self._cards.append(piece)
+            yield Say(Sound.YES)
+
+    def watch(self) -> Effects:
+        if self.table.now >= self.deadline:
+            yield from self.hold()
+
+    def tap(self, gesture: Gesture) -> Effects:
+        yield from self.hold()
+
+    def hold(self) -> Effects:
+        yield from self._finding.cards_shown(tuple(dict.fromkeys(self._cards)))
+
+
+def askable(out: Sequence[Piece]) -> list[Piece]:
+    return [c for c in out if any(o.suit == c.suit and o.kind != c.kind for o in out)]
+
+
+def kinds_to_ask(game: Game, out: Sequence[Piece], child: Child) -> list[str]:
+    """The targets that can be asked for, and after a single one its contrast."""
+    cards = askable(out)
+    kinds = [kind for kind in targets_among(out, child) if any(c.kind == kind for c in cards)]
+    if len(kinds) == 1:
+        own = [card for card in cards if card.kind == kinds[0]]
+        others = [c for c in cards if c not in own and c.suit in {card.suit for card in own}]
+        kinds.append(_best_contrast(game, own[0], others).kind)
+    return kinds
+
+
+def card_to_add(game: Game, out: Sequence[Piece], child: Child) -> Piece | None:
+    """The partner that a target lacks, if one does."""
+    lacking = set(targets_among(out, child)) - {card.kind for card in askable(out)}
+    if not (card := next((card for card in out if card.kind in lacking), None)):
+        return None
+    others = [Piece(card.suit, kind) for kind in game.pictures if kind != card.kind]
+    return _best_contrast(
+        game, card, [other for other in others if other.kind in child.targets] or others
+    )
+
+
+def next_question(
+    game: Game, practice: Practice, tries: Sequence[PracticeTry], out: Sequence[Piece]
+) -> Piece | None:
+    if not (kinds := kinds_to_ask(game, out, practice.child)):
+        return None
+    asked = [tried.card.kind for tried in tries if tried.child.name == practice.child.name]
+    # The same script asks the same questions, and each practice asks others.
+    random = Random(practice.number * 1000 + practice.next_step)
+    if asked:
+        each = ceil(practice.tries / len(kinds)) if practice.tries else EACH_IN_A_BAG
+        due = [_drawn(kinds, asked, each, random)]
+    else:
+        due = [kind for kind in kinds if kind in targets_among(out, practice.child)]
+    # The last answer may still be on the door.
+    last = tries[-1].card.face if tries else None
+    cards = (card for card in askable(out) if card.kind in due)
+    return min(cards, key=lambda card: (card.face == last, card.copy, random.random()))
+
+
+def _drawn(kinds: Sequence[str], asked: Sequence[str], each: int, random: Random) -> str:
+    had = Counter(asked)
+    if len(asked) == 1:
+        return random.choice([kind for kind in kinds if not had[kind]])
+    bags = min(had[kind] for kind in kinds) // each + 1
+    left = {kind: max(0, bags * each - had[kind]) for kind in kinds}
+    # Chance alone sometimes alternates from first to last, which a child can follow.
+    alternating = asked[-4:-2] == asked[-2:] and asked[-1] != asked[-2]
+    if alternating and left.get(asked[-1]):
+        return asked[-1]
+    return random.choices(kinds, list(left.values()))[0]
+
+
+def _best_contrast(game: Game, card: Piece, others: Sequence[Piece]) -> Piece:
+    """One with the same landmark differs in nothing but the preposition."""
+    return min(others, key=lambda o: game.kind_of(o).landmark != game.kind_of(card).landmark)
+
+
+ACTIVITY = Activity("find", picture_cards, Skill.FIND, FindIt)

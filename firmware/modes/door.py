@@ -1,0 +1,253 @@
+"""The one account of what has happened at the door, and how each way of playing reads it.
+
+The reader tells of tags, and has already smoothed them: a tag has `Stayed` once it has answered for
+`reader.stay`, and has `Left` once it has been silent for `reader.leave`. One that is `Back` sooner
+has only wobbled. From `Arrived` to `Left` is one `Visit`, and the daemon notes each in the `Door`
+before any mode hears of it. No mode keeps a list of its own of what is in range.
+
+A visit is one go, however it wobbles. Each mode then applies its own threshold:
+
+    tagging        every visit that stays
+    a practice     the same, unless it began within `after_answer` of a right answer
+    called turns   the same, unless it is one of the `Bystanders`, by `just_inside`
+    hidden hands   only a visit that is one of the `Landings`, by `beside`
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.pieces import Piece
+from engine.state import State
+from hardware.clock import NEVER
+from hardware.reader.presence import Arrived, Back, Found, Left, Lifted, Sighting, Stayed
+
+
+@dataclass
+class Visit:
+    """One tag in range."""
+
+    since: float
+    # When it had stayed for long enough to be meant.
+    stayed_at: float = NEVER
+    # When it stopped answering. It may yet be back.
+    lifted_at: float = NEVER
+    # It was there when the barn woke.
+    found: bool = False
+    # It has knocked for the menu, and so is no move.
+    knocked: bool = False
+
+    @property
+    def stayed(self) -> bool:
+        return self.stayed_at < NEVER
+
+    @property
+    def answers(self) -> bool:
+        return self.lifted_at == NEVER
+
+
+class Door:
+    def __init__(
+        self, register: Callable[[], Mapping[bytes, Piece]], clock: Callable[[], float]
+    ) -> None:
+        self._register = register
+        self._clock = clock
+        self.visits: dict[bytes, Visit] = {}
+
+    @property
+    def now(self) -> float:
+        return self._clock()
+
+    @property
+    def pieces(self) -> dict[Piece, Visit]:
+        """The visits of those tags that are on a piece."""
+        tags = self._register()
+        return {tags[uid]: visit for uid, visit in self.visits.items() if uid in tags}
+
+    @property
+    def occupied(self) -> bool:
+        return any(visit.stayed for visit in self.visits.values())
+
+    def visit_of(self, piece: Piece | None) -> Visit | None:
+        return self.pieces.get(piece) if piece else None
+
+    def has(self, piece: Piece | None) -> bool:
+        return piece in self.pieces
+
+    def answers(self, piece: Piece | None) -> bool:
+        return bool((visit := self.visit_of(piece)) and visit.answers)
+
+    def note(self, sighting: Sighting) -> None:
+        visit = self.visits.setdefault(sighting.uid, Visit(sighting.at))
+        match sighting:
+            case Found():
+                visit.stayed_at, visit.found = -NEVER, True
+            case Arrived() | Back():
+                visit.since, visit.lifted_at = sighting.at, NEVER
+            case Stayed():
+                visit.stayed_at = self.now
+            case Lifted():
+                visit.lifted_at = sighting.at
+            case Left():
+                visit.lifted_at = min(visit.lifted_at, sighting.at)
+                del self.visits[sighting.uid]
+
+
+class Landing(NamedTuple):
+    piece: Piece
+    visit: Visit
+    since: float
+    # How long the door had stood empty.
+    gap: float
+    # What stood on the door still answers, so this one counts only for having stayed long.
+    beside: bool
+    # The door had been empty, so this one replaced nothing.
+    alone: bool
+
+
+class Landings:
+    """A figure lands when what stood on the door has gone, or when it outstays any rummaging.
+
+    The verdict cannot wait for proof, so a landing is withdrawn if the figure soon goes and has
+    replaced nothing.
+    """
+
+    def __init__(self, door: Door, beside: float) -> None:
+        self._beside = beside
+        self._door = door
+        # A figure lands once a visit, though it may stay in range from inside the barn.
+        self._landed = {p: v for p, v in door.pieces.items() if v.stayed_at < door.now}
+        # What the next figure must replace.
+        self._standing = dict(self._landed)
+        # The landing that may yet be withdrawn, and what stood there before it.
+        self._latest: tuple[Landing, dict[Piece, Visit]] | None = None
+        self._began_at = door.now
+
+    @property
+    def deadline(self) -> float:
+        return min(self._waiting.values(), default=NEVER) + self._beside
+
+    def empty_for(self, at: float) -> float:
+        left = (visit.lifted_at for visit in self._standing.values())
+        return max(0, at - max(left, default=self._began_at))
+
+    def found(self) -> Piece | None:
+        """A figure that stood there when the barn woke. Each is given once."""
+        for piece, visit in self._door.pieces.items():
+            if visit.found and self._landed.get(piece) is not visit:
+                self._landed[piece] = self._standing[piece] = visit
+                return piece
+        return None
+
+    def take(self, needs_proof: Callable[[Landing], bool]) -> Landing | None:
+        """The figure that has just landed, if one has. One that needs proof must outstay."""
+        door = self._door
+        if not (waiting := self._waiting):
+            return None
+        old = self._standing.keys() - waiting.keys()
+        beside = any(map(door.answers, old))
+        # Of two that wait, the later replaced the door's figure, and the earlier has outstayed.
+        piece = (min if beside else max)(waiting, key=waiting.__getitem__)
+        visit, alone = door.pieces[piece], not any(map(door.has, old))
+        landing = Landing(piece, visit, visit.since, self.empty_for(visit.since), beside, alone)
+        # The old figure may have made way for one that is only just arriving.
+        unsettled = len(self._coming) > len(waiting)
+        if door.now < self.deadline and (beside or unsettled or needs_proof(landing)):
+            return None
+        self._landed[piece] = visit
+        if piece in self._standing and beside:
+            # The misfit is still there, and the figure in play was read from inside the barn.
+            self._standing[piece] = visit
+            return None
+        self._latest, self._standing = (landing, self._standing), {piece: visit}
+        return landing
+
+    def turn_away(self) -> None:
+        """The latest landing was refused, so what stood there before may be there still."""
+        if self._latest:
+            self._standing |= self._latest[1]
+        self.settle()
+
+    def settle(self) -> None:
+        """The table has acted on the latest landing, so it can no longer be withdrawn."""
+        self._latest = None
+
+    def withdraw(self) -> bool:
+        """Whether the latest landing has just turned out to be no play."""
+        if not (self._latest and self._was_no_play(*self._latest)):
+            return False
+        (landing, self._standing), self._latest = self._latest, None
+        # It will land again, should it turn out to be there after all.
+        del self._landed[landing.piece]
+        return True
+
+    def _was_no_play(self, landing: Landing, old: dict[Piece, Visit]) -> bool:
+        door, coming = self._door, set(self._coming)
+        if door.answers(landing.piece) or coming - old.keys():
+            return False
+        gone, old_answers = not door.has(landing.piece), any(map(door.answers, old))
+        if landing.beside:
+            return gone and old_answers and not coming
+        brief = landing.visit.lifted_at < landing.since + self._beside
+        return brief and (old_answers or (gone and landing.alone))
+
+    @property
+    def _coming(self) -> list[Piece]:
+        """Those in range that have not landed yet."""
+        return [
+            piece
+            for piece, visit in self._door.pieces.items()
+            if visit.answers and not visit.knocked and self._landed.get(piece) is not visit
+        ]
+
+    @property
+    def _waiting(self) -> dict[Piece, float]:
+        visits = self._door.pieces
+        return {piece: visits[piece].since for piece in self._coming if visits[piece].stayed}
+
+
+class Bystanders:
+    """Pieces in range that are no move: one that waits, a misfit, and one just pushed in."""
+
+    def __init__(self, door: Door, just_inside: float) -> None:
+        self._just_inside = just_inside
+        self._door = door
+        self._waiting: Piece | None = None
+        self._pushed_in_at: dict[Piece | None, float] = {}
+        # The latest misfit, and the visit of the door's piece at that time.
+        self._misfit: tuple[Piece | None, Visit | None] = None, None
+
+    def played_on(self, old: Piece | None) -> None:
+        self._waiting = None
+        self._pushed_in_at[old] = self._door.now
+
+    def let_wait(self, piece: Piece) -> None:
+        self._waiting = piece
+
+    def turn_away(self, piece: Piece) -> None:
+        if piece == self._waiting:
+            self._waiting = None
+
+    def refused(self, piece: Piece, state: State) -> None:
+        self._misfit = piece, self._door.visit_of(state.door)
+
+    def was_only_shown(self, piece: Piece | None, state: State) -> bool:
+        """Whether this is the misfit, and the door's piece has stood there all along."""
+        misfit, visit = self._misfit
+        return piece == misfit and visit is not None and visit is self._door.visit_of(state.door)
+
+    def is_tumbling_in(self, piece: Piece, state: State, since: float) -> bool:
+        """With known hands, such a piece would otherwise pass for the next seat's draw."""
+        if not state.rules.knows_hands or piece == state.door or state.holder(piece):
+            return False
+        at = self._pushed_in_at.get(piece)
+        return at is not None and since < at + self._just_inside
+
+    def waiting(self, state: State) -> Piece | None:
+        """The piece that waits to be judged, if it has replaced the door's piece."""
+        at_door = self._door.has
+        return self._waiting if at_door(self._waiting) and not at_door(state.door) else None
+
+    def shows_the_wrong_piece(self, state: State) -> bool:
+        missing = not (self._door.has(state.door) or self.waiting(state))
+        return missing and self._door.occupied

@@ -1,0 +1,109 @@
+"""Tagging pieces: the barn asks for each by name, and the next tag at the door is its."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from msgspec import structs
+
+from engine.pieces import Piece
+from firmware.messages.effects import Occasion, Say, Sound, Words
+from firmware.messages.memory import Bookmark, Tagged
+from firmware.messages.status import Stage, Status
+from firmware.modes.base import Aside, Become, Effects, Mode, beneath
+from firmware.speech import lines
+from firmware.speech.naming import name_of
+from hardware.reader.presence import Stayed
+from hardware.reader.uid import is_random
+
+
+class Tagging(Aside):
+    def __init__(self, back: Mode, pieces: Iterable[Piece]) -> None:
+        super().__init__(beneath(back))
+        self._wanted = list(pieces)
+        # The piece whose sticker has just been shown in place of the wanted one's.
+        self.clash: Piece | None = None
+
+    @property
+    def status(self) -> Status:
+        return structs.replace(self.back.status, phase=Stage.ENROL, wanted=str(self._wanted[0]))
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return replace(self.back.bookmark, enrolling=tuple(self._wanted))
+
+    def prompt(self) -> Words:
+        return name_of(self.table.game_of(self._wanted[0]), self._wanted[0], lines.SHOW)
+
+    def ask_first_for(self, piece: Piece) -> Effects:
+        self._wanted, self.clash = list(dict.fromkeys((piece, *self._wanted))), None
+        yield Say(*self.prompt())
+
+    def recap(self) -> Words:
+        if not self.table.tags:
+            return [lines.MENU_ON_A_NEW_BARN, lines.ENROL, *self.prompt()]
+        return [lines.ENROL, *self.prompt()]
+
+    def open(self) -> Effects:
+        yield Become(self)
+        yield Say(*self.recap())
+
+    def arrived(self, piece: Piece | None) -> Effects:
+        yield self.table.sound_of(piece) if piece else Sound.PRESS
+
+    def stayed(self, tag: Stayed) -> Effects:
+        owner = self.table.tags.get(tag.uid)
+        if is_random(tag.uid):
+            yield Say(Sound.OOPS, lines.ENROL_PHONE, *self.prompt())
+        # A piece that is still to be asked for is about to lose its tag anyway.
+        elif owner and owner not in self._wanted:
+            yield from self._taken(tag.uid, owner)
+        else:
+            yield Tagged(tag.uid, self._wanted[0])
+            yield Sound.YES
+            if owner not in (None, self._wanted[0]):
+                yield Say(lines.ENROL_MOVED)
+            yield from self._next()
+
+    def hold(self) -> Effects:
+        yield Say(lines.ENROL_SKIPPED)
+        yield from self._next()
+
+    def rules_changed(self) -> Effects:
+        """Choosing targets on a new barn says that it is the cards that are to be tagged."""
+        if not self.table.tags:
+            yield from Tagging(self.back, self.table.tagged_games[0].pieces).open()
+
+    def tags_imported(self) -> Effects:
+        yield from self.back.begin(lines.ENROL_DONE)
+
+    def _taken(self, uid: bytes, owner: Piece) -> Effects:
+        """Two pieces may have each other's stickers. Showing it a second time swaps them."""
+        wanted = self._wanted[0]
+        own = next((other for other, piece in self.table.tags.items() if piece == wanted), None)
+        if own and self.clash == owner:
+            yield from (
+                Tagged(uid, wanted),
+                Tagged(own, owner),
+                Sound.YES,
+                Say(lines.ENROL_SWAPPED),
+            )
+            yield from self._next()
+            return
+        self.clash = owner
+        what_now = [lines.ENROL_SWAP] if own else self.prompt()
+        whose = name_of(self.table.game_of(owner), owner, lines.THIS)
+        yield Say(Sound.OOPS, lines.ENROL_TAKEN, *whose, *what_now)
+
+    def _next(self) -> Effects:
+        self.clash = None
+        if len(self._wanted) == 1:
+            game = self.table.game_of(self._wanted[0])
+            complete = set(game.pieces) <= set(self.table.tags.values())
+            # A family that has played has long since found the menu.
+            hint = [] if self.table.last_game else [lines.MENU_BY_KNOCKING]
+            done = lines.ENROL_DONE if complete else lines.ENROL_SOME_LEFT
+            yield Become(self.back)
+            yield Say(done, *hint, *self.back.prompt(), occasion=Occasion.STUCK)
+        else:
+            del self._wanted[0]
+            yield Say(*self.prompt())

@@ -1,1 +1,0 @@
-"""Our own drawings, as SVG, for the printed cards and the web page."""

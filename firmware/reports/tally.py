@@ -1,0 +1,300 @@
+"""The tally of the children's tries, and the day on which each goal was met.
+
+Tries are sorted by child, by preposition, and into finding and saying. Then they are counted in
+two ways. By `Day`, they are held against the goal: a day counts only if it has enough tries, and in
+finding only if the child also told the target from another. By sitting, which is one game or one
+practice, they give the `Progress`: the share that was right with no help, and its trend.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from firmware.decks.deck import Catalogue
+from firmware.messages.names import identity, tidy
+from firmware.messages.practice import Child, Cue, Goal, Mark, Skill
+from firmware.store.database import Database
+from firmware.store.tries import Sitting, Try, all_tries
+
+
+class When(NamedTuple):
+    """A date as the report gives it. `day` is None if its record was lost."""
+
+    day: date | None
+    sure: bool
+
+
+@dataclass(frozen=True)
+class Day:
+    day: date | None
+    tries: tuple[Try, ...]
+    # In finding: the first picks of this preposition when another was asked for, and whether the
+    # child ever passed it over for the one that was.
+    mistaken: int = 0
+    told_apart: bool = True
+
+    @property
+    def out_of(self) -> int:
+        return len(self.tries) + self.mistaken
+
+    @property
+    def when(self) -> When:
+        return When(self.day, all(attempt.sitting.sure for attempt in self.tries))
+
+    @property
+    def wrong(self) -> int:
+        return sum(not attempt.mark.right for attempt in self.tries)
+
+    @property
+    def primed(self) -> int | None:
+        """None if it was recorded for none of the tries."""
+        known = [attempt.primed for attempt in self.tries if attempt.primed is not None]
+        return sum(known) if known else None
+
+    def right_with(self, cue: Cue) -> int:
+        return self._marks[Mark(True, cue)]
+
+    def counted(self, goal: Goal) -> int:
+        """The right tries that had no more help than the goal allows."""
+        return sum(self.right_with(cue) for cue in Cue if cue.level <= goal.cue.level)
+
+    def percent(self, goal: Goal) -> int:
+        """Rounded down, so that a day which just misses 80% never shows as 80%."""
+        return 100 * self.counted(goal) // self.out_of
+
+    def meets(self, goal: Goal) -> bool:
+        return self.counts(goal) and self._is_accurate(goal)
+
+    def counts(self, goal: Goal) -> bool:
+        """A day that proves nothing either way neither adds to a run nor ends one."""
+        return len(self.tries) >= goal.tries and (self.told_apart or not self._is_accurate(goal))
+
+    @cached_property
+    def _marks(self) -> Counter[Mark]:
+        return Counter(attempt.mark for attempt in self.tries)
+
+    def _is_accurate(self, goal: Goal) -> bool:
+        return 100 * self.counted(goal) >= goal.percent * self.out_of
+
+
+def by_day(tries: Iterable[Try]) -> list[Day]:
+    """In the calendar's order, whatever order they came in. Tries with no date come first."""
+    groups: dict[date | None, list[Try]] = {}
+    for attempt in tries:
+        groups.setdefault(attempt.sitting.day, []).append(attempt)
+    return [Day(day, tuple(groups[day])) for day in sorted(groups, key=lambda d: d or date.min)]
+
+
+def days_of_finding(preposition: str, found: Sequence[Day]) -> list[Day]:
+    """`found` has all the child's finding, since the other questions bear on this preposition."""
+    days = []
+    for day in found:
+        if own := tuple(t for t in day.tries if t.preposition == preposition):
+            others = [t for t in day.tries if t.preposition != preposition]
+            # Before version 3 the barn did not keep the pick, so only a right one tells anything.
+            missed_with = [t.picked.kind for t in others if t.picked and not t.mark.right]
+            passed_over = any(t.mark.right for t in others) or set(missed_with) - {preposition}
+            days.append(Day(day.day, own, missed_with.count(preposition), bool(passed_over)))
+    return days
+
+
+def goal_met(days: Sequence[Day], goal: Goal) -> When | None:
+    """The last day of the first run that is long enough. It is unsure if any day of the run is."""
+    run: list[Day] = []
+    # Tries with no date have no place in the order, so they neither add to a run nor end one.
+    for day in (day for day in days if day.day and day.counts(goal)):
+        run = [*run, day] if day.meets(goal) else []
+        if len(run) == goal.days:
+            return When(day.day, all(each.when.sure for each in run))
+    return None
+
+
+class Score(NamedTuple):
+    """One game's tries, or one practice's."""
+
+    tries: int
+    unaided: int
+
+
+def percent(scores: Sequence[Score]) -> int:
+    return round(100 * sum(s.unaided for s in scores) / sum(s.tries for s in scores))
+
+
+@dataclass(frozen=True)
+class Progress:
+    sittings: tuple[Score, ...]
+
+    @property
+    def tries(self) -> int:
+        return sum(score.tries for score in self.sittings)
+
+    @property
+    def unaided(self) -> int:
+        return sum(score.unaided for score in self.sittings)
+
+    @property
+    def percent(self) -> int:
+        return percent(self.sittings)
+
+    @property
+    def halves(self) -> tuple[int, int] | None:
+        """The share unaided in the earlier half of the sittings, and in the later half."""
+        half = len(self.sittings) // 2
+        return (percent(self.sittings[:half]), percent(self.sittings[half:])) if half else None
+
+
+def progress_of(tries: Iterable[Try]) -> Progress:
+    sittings = groupby(tries, key=lambda attempt: attempt.sitting)
+    marks = ([attempt.mark for attempt in group] for _, group in sittings)
+    return Progress(tuple(Score(len(each), each.count(Mark(right=True))) for each in marks))
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One child's tries in the range at finding one preposition, or at saying it."""
+
+    preposition: str
+    skill: Skill
+    days: list[Day]
+    # From all tries up to the end of the range, so it can lie before the range.
+    met: When | None
+
+    @cached_property
+    def tries(self) -> tuple[Try, ...]:
+        return tuple(attempt for day in self.days for attempt in day.tries)
+
+    @cached_property
+    def progress(self) -> Progress:
+        return progress_of(self.tries)
+
+
+@dataclass(frozen=True)
+class ChildReport:
+    # None for a seat that nobody named, which has one sitting and no targets.
+    name: str | None
+    targets: tuple[str, ...]
+    goal: Goal
+    tries: tuple[Try, ...]
+    # For every preposition and skill, whether or not it was tried.
+    tallies: tuple[Tally, ...]
+
+    @cached_property
+    def days(self) -> list[Day]:
+        return by_day(self.tries)
+
+    @cached_property
+    def said(self) -> Progress:
+        """A try in a game is a sentence said."""
+        return progress_of(t for t in self.tries if t.skill is Skill.SAY)
+
+    @cached_property
+    def found(self) -> Progress:
+        return progress_of(t for t in self.tries if t.skill is Skill.FIND)
+
+    @property
+    def unsure(self) -> list[Sitting]:
+        return list(dict.fromkeys(t.sitting for t in self.tries if not t.sitting.sure))
+
+
+def since(first: date | None, tries: Iterable[Try]) -> tuple[Try, ...]:
+    return tuple(t for t in tries if not first or (t.sitting.day and t.sitting.day >= first))
+
+
+def by_child(
+    tries: Iterable[Try], roster: Iterable[Child], first: date | None, kinds: Sequence[str]
+) -> tuple[ChildReport, ...]:
+    """Those with a try on or after `first`: the named by name, and then the unnamed seats."""
+    known = {identity(child.name): child for child in roster}
+    named: dict[str, list[Try]] = {}
+    unnamed: dict[tuple[str, int, int], list[Try]] = {}
+    for attempt in tries:
+        if attempt.child:
+            named.setdefault(identity(attempt.child), []).append(attempt)
+        else:
+            unnamed.setdefault(
+                (attempt.sitting.what, attempt.sitting.number, attempt.seat), []
+            ).append(attempt)
+    reports = [
+        *(
+            _report(known.get(key) or Child(own[-1].child or ""), own, first, kinds)
+            for key, own in sorted(named.items())
+        ),
+        *(_report(Child(""), own, first, kinds) for own in unnamed.values()),
+    ]
+    return tuple(report for report in reports if report.tries)
+
+
+def _report(
+    child: Child, tries: Sequence[Try], first: date | None, kinds: Sequence[str]
+) -> ChildReport:
+    targets = tuple(k for k in kinds if k in (child.targets or kinds)) if child.name else ()
+    found = by_day(t for t in tries if t.skill is Skill.FIND)
+    said = [t for t in tries if t.skill is Skill.SAY]
+
+    def tally(kind: str, skill: Skill) -> Tally:
+        if skill is Skill.FIND:
+            days = days_of_finding(kind, found)
+        else:
+            days = by_day(t for t in said if t.preposition == kind)
+        met = goal_met(days, child.goal) if kind in targets else None
+        in_range = [day for day in days if not first or (day.day and day.day >= first)]
+        return Tally(kind, skill, in_range, met)
+
+    tallies = tuple(tally(kind, skill) for kind in kinds for skill in Skill)
+    return ChildReport(child.name or None, targets, child.goal, since(first, tries), tallies)
+
+
+class NothingToReport(ValueError):
+    """There are no tries, or none in the range."""
+
+
+class NoSuchChild(ValueError):
+    """There are tries, but none under that name."""
+
+
+class BackwardsRange(ValueError):
+    """The first day is after the last."""
+
+
+@dataclass(frozen=True)
+class Report:
+    children: tuple[ChildReport, ...]
+    # Oldest first.
+    tries: tuple[Try, ...]
+    catalogue: Catalogue
+
+
+def make_report(
+    database: Database,
+    *,
+    child: str | None = None,
+    first: date | None = None,
+    last: date | None = None,
+) -> Report:
+    """The range includes both of its days. A try with no date is in no range."""
+    if first and last and first > last:
+        raise BackwardsRange(f"the range runs backwards: {first} is after {last}")
+    tries = all_tries(database) if child is None else _tries_of(child, database)
+    if not tries:
+        raise NothingToReport("there is nothing to report: no picture card has been tried yet")
+    if last:
+        tries = [t for t in tries if t.sitting.day and t.sitting.day <= last]
+    if not (in_range := since(first, tries)):
+        raise NothingToReport("there is nothing to report: there are no tries on those dates")
+    children = by_child(tries, database.roster().children, first, database.catalogue.targets)
+    return Report(children, in_range, database.catalogue)
+
+
+def _tries_of(child: str, database: Database) -> list[Try]:
+    try:
+        name = tidy(child)
+    except ValueError as error:
+        raise NoSuchChild(str(error)) from error
+    own = all_tries(database, name) if name else []
+    if not own and all_tries(database):
+        raise NoSuchChild(f"there are no tries for anybody called {child!r}")
+    return own

@@ -1,0 +1,140 @@
+"""The pages in a language: their HTML, their refusals, and all that their scripts must know.
+
+The scripts have no list of their own of the games, activities, house rules or preferences.
+"""
+
+from functools import cache, partial
+
+from aiohttp import web
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from engine.games import Game
+from engine.house_rules import RULES, HouseRules
+from engine.pieces import Piece
+from firmware.decks.deck import Deck
+from firmware.errors import BadInput, Failure, Refused
+from firmware.files import ENGLISH
+from firmware.levelling import LONGEST_SECONDS, RATE
+from firmware.messages.memory import CHOICES
+from firmware.messages.practice import Cue
+from firmware.speech.language import Language, language
+from firmware.speech.lines import LARGEST_HAND
+
+TIME_LIMITS = (5, 10, 15, 20, 30, 45)
+# Of the file that a parent picks. The browser checks it, since only the sound is sent on.
+LARGEST_MEGABYTES = 10
+LIMITS = {"seconds": LONGEST_SECONDS, "megabytes": LARGEST_MEGABYTES}
+# The values that the page's script fills in.
+BLANKS = ("name", "number", "total", "piece", "pieces", "suit", "game", "other")
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("firmware.web"), autoescape=True, undefined=StrictUndefined
+)
+
+
+@cache
+def for_the_page(words: Language) -> dict[str, object]:
+    # Targets are ticked, and not picked from a list of choices.
+    rules = sorted(RULES.keys() - {"targets"}, key=partial(_place_in_english, words))
+    return {
+        "event": "catalogue",
+        "language": words.code,
+        "choices": {
+            name: [(v, _choice(name, v, words)) for v in CHOICES[name]] for name in CHOICES
+        },
+        "activities": {
+            name: {"title": words.title_of(name), "skill": activity.reported_as}
+            for name, activity in sorted(
+                words.catalogue.activities.items(), key=lambda pair: not pair[1].reported_as
+            )
+        },
+        "words": page_words(words),
+        "games": {name: _game(deck, words) for name, deck in words.catalogue.decks.items()},
+        "rules": {rule: _rule(rule, words) for rule in rules},
+        "targets": {kind: words.word(kind) for kind in words.catalogue.targets},
+        "cues": list(Cue),
+        "recording": LIMITS | {"rate": RATE},
+    }
+
+
+@cache
+def page_words(words: Language) -> dict[str, str]:
+    values = {blank: f"{{{blank}}}" for blank in BLANKS} | LIMITS | {"count": 0}
+    keys = (key for key in words.keys if key.startswith("page-"))
+    return {key.removeprefix("page-"): words.text(key, **values) for key in keys}
+
+
+def reason(error: Exception, words: Language) -> str:
+    """Never the error's own text, which is in English and written for the command line."""
+    if isinstance(error, Refused):
+        return words.text(error.key, **error.values)
+    cannot_save = isinstance(error, Failure | OSError) and not isinstance(error, BadInput)
+    return words.text("answer-cannot-save" if cannot_save else "answer-not-understood")
+
+
+def _choice(name: str, value: object, words: Language) -> str:
+    if name == "language":
+        return language(value, words.catalogue).text("language-name")
+    return words.text(key) if words.has(key := f"page-{name}-{value}") else str(value)
+
+
+def _place_in_english(words: Language, name: str) -> int:
+    return language(ENGLISH, words.catalogue).keys.index(f"page-rule-{name}")
+
+
+def _rule(rule: str, words: Language) -> dict[str, object]:
+    named = [f"{rule}-{word}" for word in RULES[rule] if not word.isdecimal()]
+    choices = [
+        (name.removeprefix(f"{rule}-"), words.text(f"page-rule-{name}"))
+        for name in sorted(named, key=partial(_place_in_english, words))
+    ]
+    if rule == "hand-size":
+        sizes = range(1, LARGEST_HAND + 1)
+        choices += [(str(n), words.text("page-hand-of", count=n)) for n in sizes]
+    if rule == "minutes":
+        choices += [(str(n), words.text("page-minutes-of", number=n)) for n in TIME_LIMITS]
+    title = words.text(f"page-rule-{rule}")
+    return {"title": title, "choices": choices, "usual": HouseRules().word(rule)}
+
+
+def _game(deck: Deck, words: Language) -> dict[str, object]:
+    game = deck.game
+    return {
+        "cover": deck.cover,
+        "title": words.word(game.name),
+        "nouns": words.word(game.noun, "many"),
+        "has_targets": bool(game.pictures),
+        "seats": list(game.seats),
+        "players": {count: words.text("page-player-count", count=count) for count in game.seats},
+        "suits": {suit: words.word(suit) for suit in game.suits},
+        "pieces": {str(piece): _piece(game, piece, words) for piece in game.box},
+    }
+
+
+def _piece(game: Game, piece: Piece, words: Language) -> dict[str, object]:
+    name, kind = words.name_of(piece), game.kind_of(piece)
+    numbered = words.text("page-copy", piece=name, number=piece.copy)
+    return {
+        "face": piece.face,
+        "name": name,
+        "numbered": numbered if kind.copies > 1 else name,
+        "sentence": words.sentence(piece) if game.has_sentence(piece) else None,
+        "only_with": kind.only_with,
+    }
+
+
+def html_page(name: str, words: Language) -> web.Response:
+    return web.Response(text=_rendered(name, words), content_type="text/html")
+
+
+def refusal_page(words: Language, why: str, home: str | None, status: int) -> web.Response:
+    values = {"language": words.code, "words": page_words(words), "why": why, "home": home}
+    page = _TEMPLATES.get_template("refusal.html").render(values)
+    return web.Response(text=page, content_type="text/html", status=status)
+
+
+@cache
+def _rendered(name: str, words: Language) -> str:
+    return _TEMPLATES.get_template(name).render(
+        language=words.code, words=page_words(words), barn=for_the_page(words)
+    )

@@ -1,0 +1,158 @@
+"""The reader at the door: when to look, and getting over faults."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from hardware.clock import NEVER, Clock
+from hardware.reader.iso14443 import Garbled, Reader
+from hardware.reader.presence import Presence, Sighting
+from hardware.reader.rc522 import ReaderFault
+
+RETRY = 0.4
+# Nobody is waiting to hear that a piece has left a dozing barn.
+DOZING_CHECK = 2.0
+# Between searches for a tag that was given up for gone, but is still there.
+SEARCH = 0.5
+# One failure is mended quietly; this many in a row is worth telling the table.
+FAILURES_TO_REPORT = 3
+EMPTY_POLLS_AT_START = 3
+MOST_POLLS_AT_START = 30
+
+Interval = Annotated[float, Meta(ge=0.005, le=1)]
+
+
+class ReaderSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    spi_speed: Annotated[int, Meta(ge=100_000, le=10_000_000)] = 4_000_000
+    gain: Literal[18, 23, 33, 38, 43, 48] = 33
+    poll: Interval = 0.013
+    check: Interval = 0.2
+    stay: Annotated[float, Meta(ge=0, le=5)] = 0.25
+    leave: Annotated[float, Meta(gt=0, le=10)] = 0.7
+    doze_after: Annotated[float, Meta(gt=0, le=86_400)] = 300.0
+    doze_poll: Interval = 0.13
+
+
+@dataclass(frozen=True)
+class ReaderDown:
+    reason: str
+    at: float
+
+
+@dataclass(frozen=True)
+class ReaderBack:
+    at: float
+
+
+DoorEvent = Sighting | ReaderDown | ReaderBack
+
+
+class Poller:
+    """Call `poll` at or after `deadline`. It blocks for a few milliseconds."""
+
+    def __init__(self, reader: Reader, clock: Clock, settings: ReaderSettings) -> None:
+        self._clock = clock
+        self._settings = settings
+        self._reader = reader
+        self._presence = Presence(settings.stay, settings.leave, settings.check)
+        self._working = self._swept = False
+        self._failures = 0
+        self.deadline = self._poll_at = self._searched_at = self._touched_at = clock.now()
+
+    @property
+    def dozing(self) -> bool:
+        return self._clock.now() - self._touched_at > self._settings.doze_after
+
+    def note_touch(self) -> None:
+        """Somebody is about, so do not doze. Any thread may call this."""
+        self._touched_at = self._clock.now()
+
+    def poll(self) -> list[DoorEvent]:
+        events: list[DoorEvent] = []
+        try:
+            if not self._working:
+                self._start(events)
+            self._look(events)
+        except (ReaderFault, OSError) as fault:
+            self._fail(str(fault), events)
+        else:
+            if self._failures >= FAILURES_TO_REPORT:
+                events.insert(0, ReaderBack(self._clock.now()))
+            self._failures = 0
+        if events:
+            self.note_touch()
+        self.deadline = min(self._poll_at, self._presence.deadline if self._working else NEVER)
+        return events
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._reader.stop()
+
+    def _start(self, events: list[DoorEvent]) -> None:
+        self._reader.start()
+        if not self._swept:
+            self._sweep(events)
+        self._presence.blinded(self._clock.now())
+        self._working = self._swept = True
+
+    def _sweep(self, events: list[DoorEvent]) -> None:
+        """Note what stands on the door already: nobody is playing it now."""
+        empty = 0
+        for _ in range(MOST_POLLS_AT_START):
+            with suppress(Garbled):
+                if uid := self._reader.read_newcomer():
+                    events += self._presence.found(uid, self._clock.now())
+                elif (empty := empty + 1) == EMPTY_POLLS_AT_START:
+                    return
+
+    def _look(self, events: list[DoorEvent]) -> None:
+        now, dozing = self._clock.now(), self.dozing
+        # Newcomers first, as somebody is waiting for their sound.
+        if now >= self._poll_at or not (uid := self._presence.most_due(now)):
+            self._poll_at = now + (self._settings.doze_poll if dozing else self._settings.poll)
+            with suppress(Garbled):
+                if newcomer := self._reader.read_newcomer():
+                    events += self._presence.seen(newcomer, self._clock.now())
+                elif self._presence.deadline == NEVER:
+                    self._search(dozing, events)
+            # On a slow bus a poll outlasts its interval, and checks must still get their turn.
+            self._poll_at = max(self._poll_at, self._clock.now() + 0.002)
+        else:
+            self._ask_after(uid, dozing, events)
+
+    def _search(self, dozing: bool, events: list[DoorEvent]) -> bytes | None:
+        """Now and then, read a tag even if it is halted.
+
+        One that went unheard without losing power ignores the poll for newcomers.
+        """
+        now, uid = self._clock.now(), None
+        if now >= self._searched_at + (DOZING_CHECK if dozing else SEARCH):
+            self._searched_at = now
+            with suppress(Garbled):
+                uid = self._reader.read_any()
+        if uid and not self._presence.knows(uid):
+            events += self._presence.seen(uid, self._clock.now())
+        return uid
+
+    def _ask_after(self, uid: bytes, dozing: bool, events: list[DoorEvent]) -> None:
+        try:
+            # A search that finds this very tag saves asking, and so costs little more.
+            there = self._search(dozing, events) == uid or self._reader.answers(uid)
+        except Garbled:
+            self._presence.unsure(uid, self._clock.now())
+            return
+        now = self._clock.now()
+        if there:
+            events += self._presence.seen(uid, now, rest=DOZING_CHECK if dozing else 0)
+        else:
+            events += self._presence.silent(uid, now)
+
+    def _fail(self, reason: str, events: list[DoorEvent]) -> None:
+        now = self._clock.now()
+        self._working = False
+        self._poll_at = now + (RETRY if self._failures else 0)
+        self._failures += 1
+        if self._failures == FAILURES_TO_REPORT:
+            events.append(ReaderDown(reason, now))
