@@ -154,7 +154,7 @@ def named(text: str, pieces: Mapping[str, Piece]) -> Piece:
 
 
 def piece_named(text: str) -> Piece:
-    """Of any of the `GAMES`."""
+    """The piece of that name in any of the `GAMES`; else ValueError."""
     return named(text, _names(tuple(GAMES.values())))
 
 

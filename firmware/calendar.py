@@ -39,7 +39,7 @@ class Calendar:
         return today.at if (today := self._today(now)).sure else None
 
     def stamp(self, what: What, number: int, step: int | None, now: float) -> Stamp:
-        """For one try, or with no step for the start of the game or practice."""
+        """The time of one try, or with no step of the start of the game or practice."""
         if not (stamp := self._today(now)).sure:
             self._unsure[what, number, step] = now
         return stamp

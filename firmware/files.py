@@ -48,7 +48,7 @@ def readable(file_name: str) -> str:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """For the barn's own files. However the run ends, the file is the old one or the new one."""
+    """However the run ends, the file is the old one or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # The barn passes over names that start with a dot, and no two writers share a thread.
     draft = path.with_name(f".draft-{threading.get_native_id()}")

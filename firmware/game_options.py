@@ -29,7 +29,7 @@ def house_rules(
 
 
 def read_targets(text: str, catalogue: Catalogue) -> tuple[str, ...]:
-    """With commas between them, in the deck's order. "In front of" will do for "front"."""
+    """The targets in a list with commas, in the deck's order. "In front of" is "front"."""
     kinds = [kind for game in catalogue.games for kind in game.kinds if kind.phrase]
     chosen = set()
     for typed in text.split(","):
@@ -46,7 +46,7 @@ def read_targets(text: str, catalogue: Catalogue) -> tuple[str, ...]:
 
 
 def read_day(text: str) -> date:
-    """Only year first, as 01/02 means another day on each side of the Atlantic."""
+    """The year must come first, as 01/02 means another day on each side of the Atlantic."""
     with suppress(ValueError):
         if re.fullmatch("[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}", text.strip()):
             return date(*map(int, text.split("-")))

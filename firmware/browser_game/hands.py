@@ -87,7 +87,7 @@ class PretendHands:
         return next(iter(self._now.pile or self._now.played), None)
 
     def deal(self, number: int, game: Game, players: int) -> None:
-        """For the game that will have this number."""
+        """Deal the game that will have this number."""
         pieces = list(_shuffled(game, f"{self._seed} {number}"))
         size = game.hand_size
         hands = [pieces[seat * size : (seat + 1) * size] for seat in range(players)]

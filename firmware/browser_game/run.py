@@ -95,7 +95,7 @@ class PageMixer:
 
 # `firmware.web.assets` serves these. Importing it would load aiohttp into the barn.
 def _address(path: Path) -> str:
-    """By its folder and its name. The time is there so that the page notices a new recording."""
+    """A clip's address has its time in it, so that the page notices a new recording."""
     changed = 0
     with suppress(OSError):
         changed = path.stat().st_mtime_ns

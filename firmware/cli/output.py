@@ -39,7 +39,7 @@ def table_listener(as_json: bool) -> Listener:
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Not a rich Table, which wraps to the terminal and takes seconds over years of games."""
+    """A rich Table would wrap to the terminal, and take seconds over years of games."""
     cells = [header, *([str(cell) for cell in row] for row in rows)]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     for row in cells:

@@ -80,7 +80,7 @@ def _card(name: str) -> Piece:
 
 
 def _figures(game: Game, names: Sequence[str]) -> Sequence[Piece]:
-    """In the order of tagging."""
+    """The pieces are in the order of tagging."""
     with as_bad_input():
         named = list(map(installed().piece, names))
     for piece in named:

@@ -103,7 +103,7 @@ class Catalogue:
 
     @cached_property
     def pieces(self) -> Mapping[Piece, Deck]:
-        """In the order of tagging."""
+        """The pieces are in the order of tagging."""
         return {piece: deck for deck in self.decks.values() for piece in deck.game.box}
 
     @cached_property

@@ -17,7 +17,7 @@ MOST_TAGS_AT_ONCE = 8
 
 
 def measure_range(parts: Parts) -> Generator[Counter[bytes], None, None]:
-    """For ever: how many of the last TRIES reads found each tag."""
+    """How many of the last TRIES reads found each tag, again and again."""
     parts.stand_a_figure()
     with _reading(parts) as looks:
         while True:

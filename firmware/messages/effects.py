@@ -8,7 +8,7 @@ from hardware.lights import Pattern, SeatPattern
 
 
 class Sound(StrEnum):
-    """By its clip's name. Alone it plays at once, over the voice; in a `Say` it takes its turn."""
+    """A clip's name. Alone it plays at once, over the voice; in a `Say` it takes its turn."""
 
     COW = auto()
     SHEEP = auto()

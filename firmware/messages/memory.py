@@ -98,7 +98,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Names:
-    """By seat: those of the last game to start, and of the next."""
+    """The names, by seat, of the last game to start and of the next."""
 
     last: dict[int, str] = field(default_factory=dict)
     next: dict[int, str] = field(default_factory=dict)

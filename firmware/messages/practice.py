@@ -159,7 +159,7 @@ class Practice:
         return self.children[self.place]
 
     def following(self, roster: Roster) -> "Practice":
-        """With today's names, one place for each child, and none for a child who was erased."""
+        """This practice with today's names, one place for each child, and none for the erased."""
         kept: dict[int, Child] = {}
         # Of two places that have become one child's, the one whose go it is stays.
         for place in sorted(range(len(self.children)), key=lambda place: place != self.place):

@@ -148,7 +148,7 @@ class Practising(Mode):
 
     @property
     def _is_done(self) -> bool:
-        """Only after a whole round, so that no child has had fewer tries than another."""
+        """It ends only after a whole round, so that no child has had fewer tries than another."""
         practice = self.practice
         out_of_tries = practice.tries and practice.rounds >= practice.tries
         out_of_time = practice.minutes and practice.seconds >= 60 * practice.minutes
@@ -325,7 +325,7 @@ def _children(table: Table, request: NewPractice) -> list[Child]:
 
 
 def _enough(table: Table, activity: Activity, game: Game, child: Child) -> int:
-    """So many that each target gets the tries that make a day."""
+    """The length at which each target gets the tries that make a day."""
     if not (child.name or child.targets):
         return FEWEST_TRIES
     kinds = targets_among(table.practice_pieces(activity, game), child)

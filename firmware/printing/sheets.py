@@ -22,7 +22,7 @@ POINTS = 72 / 25.4
 
 
 def cards_of(game: Game) -> list[Piece | None]:
-    """In the order of tagging. None is a blank card, which only the whole deck has."""
+    """The cards in the order of tagging. None is a blank, which only the whole deck has."""
     return [p if p in game.pieces else None for p in (game.pieces if game.targets else game.box)]
 
 

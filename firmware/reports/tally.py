@@ -82,7 +82,7 @@ class Day:
 
 
 def by_day(tries: Iterable[Try]) -> list[Day]:
-    """In the calendar's order, whatever order they came in. Tries with no date come first."""
+    """The days are in the calendar's order. Tries with no date come first."""
     groups: dict[date | None, list[Try]] = {}
     for attempt in tries:
         groups.setdefault(attempt.sitting.day, []).append(attempt)

@@ -8,7 +8,7 @@ from firmware.settings import WebSettings
 
 
 def page_address(settings: WebSettings) -> str | None:
-    """In digits, which the barn can say, and which work where a name does not."""
+    """The address is in digits, which the barn can say, and which work where a name does not."""
     # Wi-Fi first: that is where the phone is.
     cards = sorted(ifaddr.get_adapters(), key=lambda card: not card.nice_name.startswith("wl"))
     for address in (IPv4Address(ip.ip) for card in cards for ip in card.ips if ip.is_IPv4):

@@ -19,7 +19,7 @@ Manifest = dict[str, list[tuple[str, float]]]
 
 
 def file_name(text: str) -> str:
-    """By its words, so that lines which say the same share a file."""
+    """A file is named by its words, so that lines which say the same share a file."""
     words = "-".join(re.findall("[a-z]+", text.lower()))[:40]
     return f"{words}-{zlib.crc32(text.encode()):08x}.ogg"
 

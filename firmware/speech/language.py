@@ -40,7 +40,7 @@ class Language:
         return self.wordings([key], **values)[0]
 
     def wordings(self, keys: Iterable[str], **values: object) -> list[str]:
-        """Of the first of these keys that the language has: its value, and each attribute."""
+        """The value and each attribute of the first of these keys that the language has."""
         if not (key := next(filter(self.has, keys), None)):
             raise KeyError(f"{self.code} has none of {keys}")
         message = self._bundle.get_message(key)
@@ -54,7 +54,7 @@ class Language:
         return self._format(key, message.attributes.get(form, message.value), {})
 
     def name_of(self, piece: Piece) -> str:
-        """With no article and no copy number: "red cow"."""
+        """The name has no article and no copy number: "red cow"."""
         return self.text("piece-name", **self.values_of(piece))
 
     def sentence(self, piece: Piece) -> str:

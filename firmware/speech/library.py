@@ -80,7 +80,7 @@ class LibraryWatch:
 
 
 def _files(folder: Path, pattern: str) -> list[Path]:
-    """Not those that start with a dot, which are drafts or a Mac's own notes."""
+    """A name that starts with a dot is a draft or a Mac's own note, and is left out."""
     with suppress(OSError):
         return sorted(p for p in folder.glob(pattern) if p.is_file() and p.name[0] != ".")
     return []

@@ -16,7 +16,7 @@ _LINES: list["Line[*tuple[object, ...]]"] = []
 
 
 class Who(StrEnum):
-    """In place of a seat's number."""
+    """These stand in place of a seat's number."""
 
     BARN = "barn"
     # Spoken just after the child's own name.
@@ -55,7 +55,7 @@ def fixed(clip: str, need: Need = Need.ALWAYS) -> Phrase:
 
 
 def every_phrase(catalogue: Catalogue) -> dict[str, Phrase]:
-    """By clip name. Import `lines` first, which makes them."""
+    """Every phrase, by its clip's name. Import `lines` first, which makes them."""
     return {phrase.clip: phrase for line in _LINES for phrase in line.phrases(catalogue)}
 
 
@@ -70,7 +70,7 @@ def addressed(phrase: Phrase) -> Phrase:
 
 
 def wordings(phrase: Phrase, language: Language) -> list[str]:
-    """From the message of the clip's own name, or for its sort of piece or seat, or its key."""
+    """The first message that exists: the clip's own, its sort of piece's or seat's, its key's."""
     values: dict[str, object] = {}
     special: list[object] = []
     games = language.catalogue.games

@@ -81,7 +81,7 @@ def ask_to_count(last: Sequence[facts.Fact], state: State) -> Words:
 
 
 def narrate_refusal(refusal: Refusal, state: State) -> Iterator[Signal]:
-    """For a piece that must be taken back."""
+    """What is said of a piece that must be taken back."""
     if refusal is Refusal.ALREADY_SHOWN:
         yield Say(lines.SEEN_THAT, *prompt(state), occasion=Occasion.STUCK)
         return
@@ -104,7 +104,7 @@ def _must_draw(state: State) -> bool:
 
 
 def _notice_the_match(piece: Piece, before: State, ruling: Ruling) -> Iterator[Signal]:
-    """Only where the play brings no other news. A picture card is the child's own to say."""
+    """A play is named only if it brings no other news. A picture card is the child's to say."""
     game, old = before.game, before.door
     plain = not piece.wild and game.action_of(piece) is Action.PLAIN
     if not (plain and old) or game.pictures or ruling.state.phase is Phase.OVER:
@@ -188,7 +188,7 @@ def _tell(fact: facts.Fact, state: State) -> Iterator[Signal]:
 
 
 def narrate_a_win() -> Iterator[Signal]:
-    """With hidden hands, where nobody knows who has won."""
+    """The cheer for hidden hands, where nobody knows who has won."""
     yield from (Flash(Pattern.WIN), Flash(SeatPattern.WIN))
     yield Say(Sound.FANFARE, lines.WINS_SOMEBODY, news=True)
 

@@ -23,7 +23,7 @@ UNION ALL SELECT DISTINCT child FROM practice_tries WHERE child != ''
 
 
 def connect(path: Path | None, *, writable: bool = True) -> sqlite3.Connection:
-    """With the newest tables. Without a path, the database is in memory."""
+    """The connection has the newest tables. Without a path, the database is in memory."""
     with ExitStack() as stack:
         sql = stack.enter_context(closing(_connect(path, writable)))
         # One bad byte must cost its row, and not the query.

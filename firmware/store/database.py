@@ -360,7 +360,7 @@ class Database:
         self.sql.close()
 
     def _highest(self, column: str, *tables: str) -> int:
-        """From each table, since a number that was lost from one of them is still taken."""
+        """Every table is asked, since a number that was lost from one of them is still taken."""
         query = f"SELECT max({column}) FROM {{}} WHERE {column} BETWEEN 1 AND 1e8"
         return max(int(self.sql.execute(query.format(t)).fetchone()[0] or 0) for t in tables)
 

@@ -40,7 +40,7 @@ def day_of_a_start(at: datetime, zone: tzinfo | None) -> date:
 
 
 def noon_on(day: date, zone: tzinfo | None) -> datetime:
-    """So that the day is the same when it is read back."""
+    """A day is stored as its noon, so that it is the same when it is read back."""
     if not FIRST_YEAR <= day.year < 2200:
         raise ValueError(f"{day} cannot be right: give a year from {FIRST_YEAR}")
     return datetime.combine(day, NOON, zone).astimezone(UTC)

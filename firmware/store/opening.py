@@ -68,7 +68,7 @@ def open_database(
 def opened(
     folder: Path, catalogue: Catalogue, *, checks: Checks = EVERYTHING, create: bool = False
 ) -> Iterator[Database]:
-    """For a command: any trouble is one line. Where there is no barn, it reads as a new one."""
+    """A command's database, whose trouble is one line. With no barn, it reads as a new one."""
     try:
         is_there = create or has_a_barn(folder)
         if not (is_there or folder.is_dir()):

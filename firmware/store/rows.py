@@ -205,7 +205,7 @@ def sealed(settings: Settings) -> Settings:
 
 
 def unsealed(settings: Settings, on_damage: Callable[[str], None]) -> Settings:
-    """Without those that are damaged. Versions 1 and 2 kept no checksums."""
+    """The settings that are not damaged. Versions 1 and 2 kept no checksums."""
     if isinstance(sums := settings.pop(CHECKSUMS, None), dict):
         for path, group, name in list(_each(settings)):
             if sums.get(path) != row_checksum(path, [group[name]]):

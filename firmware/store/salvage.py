@@ -82,7 +82,7 @@ def finish_mending(folder: Path) -> None:
 
 
 def rows_in(path: Path) -> Iterator[Values]:
-    """Of every table. No row of the barn's is long enough to overflow its page."""
+    """The rows of every table, but for any that overflows its page, as only a huge deck's can."""
     for page in _pages(path):
         if len(page) < 8 or page[0] != TABLE_LEAF:
             continue
@@ -103,7 +103,7 @@ def _pages(path: Path) -> Iterator[bytes]:
 
 
 def _committed_pages(log: bytes) -> dict[int, bytes]:
-    """Up to the first frame whose checksum is wrong, as SQLite would read them."""
+    """The log's pages up to the first wrong checksum, as SQLite would read them."""
     pages: dict[int, bytes] = {}
     uncommitted: dict[int, bytes] = {}
     size = FRAME_HEADER + PAGE_SIZE

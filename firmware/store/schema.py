@@ -116,7 +116,7 @@ def check_tables(sql: sqlite3.Connection) -> None:
 
 
 def check_integrity(sql: sqlite3.Connection, table: str = "1") -> None:
-    """Of one table, or of all. This also compares each row with its copy in the indexes."""
+    """Check one table, or all. This also compares each row with its copy in the indexes."""
     (verdict,) = sql.execute(f"PRAGMA integrity_check({table})").fetchone()
     if verdict != "ok":
         raise Damaged(" ".join(verdict.split()))

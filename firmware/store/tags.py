@@ -53,7 +53,7 @@ def _checking(source: str, line: int, mistake: Mistake) -> Iterator[None]:
 
 
 def write_tags(tags: Mapping[bytes, Piece | str], catalogue: Catalogue) -> str:
-    """In the order of tagging."""
+    """The pieces are in the order of tagging."""
     order = {str(piece): place for place, piece in enumerate(catalogue.pieces)}
     rows = [(format_uid(uid), str(piece)) for uid, piece in tags.items()]
     rows.sort(key=lambda row: order.get(row[1], len(order)))
@@ -62,7 +62,7 @@ def write_tags(tags: Mapping[bytes, Piece | str], catalogue: Catalogue) -> str:
 
 
 def read_tags(text: str, source: str, catalogue: Catalogue) -> dict[bytes, Piece]:
-    """For an import: any doubtful row refuses the whole file."""
+    """Any doubtful row refuses the whole file."""
     tags: dict[bytes, Piece] = {}
     lines: dict[bytes | Piece, int] = {}
     for line, (uid_cell, piece_cell) in _entries(text, source, catalogue):

@@ -90,7 +90,7 @@ def set_date(
     now: datetime | None,
     only: Sitting | None = None,
 ) -> None:
-    """Of `only` one day's tries, or else of those that are unsure, or else of all.
+    """Set the date of `only` one day's tries, or else of those that are unsure, or else of all.
 
     `now` is None if today's date is not known.
     """

@@ -39,10 +39,10 @@ class Registers(Protocol):
     def write(self, register: int, value: int) -> None: ...
 
     def read_many(self, registers: Sequence[int]) -> list[int]:
-        """In one transfer."""
+        """Read them all in one transfer."""
 
     def write_many(self, register: int, values: bytes) -> None:
-        """In one transfer, all to the same register."""
+        """Write them in one transfer, all to the same register."""
 
     def reset(self) -> None:
         """Pulse the reset pin."""

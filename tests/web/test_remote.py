@@ -58,7 +58,7 @@ def test_a_phone_is_refused_paired_used_and_forgotten(switch_on, page, tmp_path)
 
     press("Progress")
     expect(page.locator("#history")).to_contain_text("Preposition UNO · unfinished")
-    expect(page.locator("#history small")).to_have_text("<img src=x>é, Player 2")
+    expect(page.locator("#history small")).to_have_text("<img src=x>é, player 2")
     assert page.request.get(f"{url}/history/1.barn").text().startswith("start prepositions")
     assert page.request.get(f"{url}/cards.pdf?targets=on").body().startswith(b"%PDF")
 

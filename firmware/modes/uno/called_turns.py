@@ -186,7 +186,7 @@ class CalledTurns(Mode):
             yield from self._see_to_the_door()
 
     def make(self, move: Choose | LateCall) -> Effects:
-        """From a screen, which has a button for each suit."""
+        """Make a move that comes from a screen, which has a button for each suit."""
         if isinstance(move, Choose):
             # The time that it took to choose does not count against the call.
             self._calls.landed(self.table.now)

@@ -97,6 +97,6 @@ class RecordingRoutes:
         return web.Response(text=self._words().text("answer-removed"))
 
     def _recorded(self) -> dict[str, Path]:
-        """Not the names that were rendered, which are nobody's recordings."""
+        """The family's own recordings, without the names that were rendered."""
         found = read_library(self._folder).recordings
         return {clip: path for clip, path in found.items() if path.parent.name == RECORDINGS}
