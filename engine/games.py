@@ -33,7 +33,7 @@ class Game:
     @property
     def hand_size(self) -> int:
         # A deck of a few targets must still leave some to draw.
-        most = len(self.pieces) // 5 if self.targets else self.usual_hand_size
+        most = max(1, len(self.pieces) // 5) if self.targets else self.usual_hand_size
         return self.rules.hand_size or min(self.usual_hand_size, most)
 
     @property

@@ -21,9 +21,9 @@ from firmware.messages.inputs import (
     StoreReport,
     TagsChanged,
 )
-from firmware.messages.memory import Change, Dated, Entry, Memory, Reloaded, Tagged
+from firmware.messages.memory import Change, Dated, Entry, LookAgain, Memory, Reloaded, Tagged
 from firmware.messages.practice import GameTry, Practice, PracticeTry
-from firmware.messages.requests import Answer, Input, Request, SetDate, TakeIn
+from firmware.messages.requests import Answer, Input, Request, SetDate, TakeInChildren
 from firmware.messages.status import (
     Listener,
     PageServed,
@@ -205,8 +205,9 @@ class Daemon:
                 yield from (
                     [] if zone in (None, preferences.zone) else [replace(preferences, zone=zone)]
                 )
-            case TakeIn(report):
+            case TakeInChildren(report):
                 yield from self._on_store(report)
+                yield LookAgain()
             case _:
                 yield from carry_out(request, self.mode)
 

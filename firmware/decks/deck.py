@@ -4,6 +4,8 @@
     words/LANGUAGE.ftl  what the game, its suits and its kinds are called
     pictures/NAME.svg   one for each face and each suit, with hyphens for spaces
 
+The keys under [game] are the fields of the engine's `Game`, and those of a kind are `Kind`'s.
+
 The catalogue is handed to whatever needs it, and nothing else lists games, suits or targets. A
 piece is known by its name alone, so no two decks may have one of the same name.
 """
@@ -18,8 +20,9 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from engine.games import GAMES, Game, by_name, named
-from engine.pieces import Piece
+from engine.games import GAMES, MOST_SEATS, Game, by_name, named
+from engine.house_rules import RULES
+from engine.pieces import Kind, Piece
 from firmware.errors import BadInput, unknown
 from firmware.files import ENGLISH
 from firmware.messages.effects import Sound
@@ -57,6 +60,7 @@ class Deck:
             found = msgspec.convert(tomllib.loads(text), _DeckFile)
             own = {"name": folder.name, "suits": list(found.suits)}
             game = game_from(found.game | own) if found.game else GAMES[folder.name]
+            _check(game, found.game or {}, folder)
         except (OSError, ValueError, KeyError, msgspec.MsgspecError) as error:
             raise BadInput(f"the deck in {folder} cannot be used: {error}") from error
         return cls(game, folder, found.cover, found.suits, found.sounds)
@@ -77,6 +81,20 @@ class Deck:
         return path if path.is_file() else path.with_stem(ENGLISH)
 
 
+def _check(game: Game, given: dict[str, Any], folder: Path) -> None:
+    for part, kind in ((given, Game), *((each, Kind) for each in given.get("kinds", ()))):
+        for key in part.keys() - kind.__dataclass_fields__.keys():
+            raise unknown("key", key, kind.__dataclass_fields__)
+    for rule in {rule for k in game.kinds for rule in (k.only_with, k.action_rule) if rule} - {
+        *RULES
+    }:
+        raise unknown("house rule", rule, RULES)
+    if not (game.seats and 2 <= game.seats[0] <= game.seats[-1] <= MOST_SEATS):
+        raise ValueError(f"its seats must be from 2 to {MOST_SEATS}")
+    if not (folder / "words" / f"{ENGLISH}.ftl").is_file():
+        raise ValueError(f"it has no words/{ENGLISH}.ftl")
+
+
 def game_from(data: object) -> Game:
     """Its `seats` are written as the fewest and the most."""
     return msgspec.convert(data, Game, dec_hook=lambda _, seats: range(seats[0], seats[-1] + 1))
@@ -91,7 +109,9 @@ class Catalogue:
 
     @classmethod
     def of(cls, folders: Iterable[Path], activities: Iterable[Activity]) -> "Catalogue":
-        decks = {deck.game.name: deck for deck in map(Deck.read, folders)}
+        # The first decks are the defaults, which one that is added must not take over.
+        found = sorted(map(Deck.read, folders), key=lambda deck: deck.game.name not in GAMES)
+        decks = {deck.game.name: deck for deck in found}
         pieces = Counter(piece for deck in decks.values() for piece in deck.game.box)
         for piece in (piece for piece, count in pieces.items() if count > 1):
             raise BadInput(f"two decks have a piece called {piece}")

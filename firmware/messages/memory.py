@@ -173,8 +173,13 @@ class Reloaded:
     """The barn has read its records afresh, and the changes that follow belong to those."""
 
 
+@dataclass(frozen=True)
+class LookAgain:
+    """What the barn has just been told of the children may be older than the store's last report."""
+
+
 Change = (
-    (Tagged | Untagged | Preferences | Bookmark | Reloaded | Dated | Redated)
+    (Tagged | Untagged | Preferences | Bookmark | Reloaded | LookAgain | Dated | Redated)
     | (Entry | Undone | GameTry)
     | (Practice | PracticeTry | TryUndone | Joined | Seated)
 )

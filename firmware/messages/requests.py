@@ -143,7 +143,7 @@ class Paired(Request, frozen=True):
     key_digest: str | None
 
 
-class TakeIn(Request, frozen=True):
+class TakeInChildren(Request, frozen=True):
     """The server has changed the children's records, and this spares it the wait for the store."""
 
     report: ChildrenChanged

@@ -16,7 +16,7 @@ from firmware.daemon import Daemon
 from firmware.decks.deck import Catalogue
 from firmware.messages.inputs import Restored, StoreReport, TagsChanged
 from firmware.messages.memory import Change, Entry, Memory, Preferences, Tagged
-from firmware.messages.requests import Input, Request, SetDate, TakeIn
+from firmware.messages.requests import Input, Request, SetDate, TakeInChildren
 from firmware.messages.status import Listener, Snapshot, Stage, Status
 from firmware.settings import Settings
 from firmware.speech.library import Library, LibraryWatch
@@ -122,7 +122,7 @@ class VirtualPi:
 
     def send(self, event: Input) -> None:
         if isinstance(event, Request) and not (
-            type(event) is Request or isinstance(event, SetDate | TakeIn)
+            type(event) is Request or isinstance(event, SetDate | TakeInChildren)
         ):
             self.switch_on()
         self._inbox.append(event)

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from engine import facts, moves
 from engine.games import Game, unless_listed
@@ -165,8 +165,8 @@ def _time(when: Stamp | None) -> tuple[str | None, int | None]:
 
 def _as(kind: type[Value], value: Any, **changed: object) -> Value:
     if changed:
-        own = structs.asdict(value) if isinstance(value, Struct) else vars(value)
-        value = SimpleNamespace(**own | changed)
+        names = value.__struct_fields__ if isinstance(value, Struct) else value.__dataclass_fields__
+        value = SimpleNamespace(**{name: getattr(value, name) for name in names} | changed)
     return msgspec.convert(value, kind, from_attributes=True)
 
 

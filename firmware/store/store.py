@@ -23,7 +23,16 @@ from firmware.messages.inputs import (
     StoreReport,
     TagsChanged,
 )
-from firmware.messages.memory import Bookmark, Change, Entry, Memory, Reloaded, Seated, Undone
+from firmware.messages.memory import (
+    Bookmark,
+    Change,
+    Entry,
+    LookAgain,
+    Memory,
+    Reloaded,
+    Seated,
+    Undone,
+)
 from firmware.messages.practice import Joined
 from firmware.store import schema
 from firmware.store.database import Unstorable
@@ -61,6 +70,8 @@ class Store:
         for change in changes:
             if isinstance(change, Reloaded):
                 self._out_of_date = False
+            elif isinstance(change, LookAgain):
+                self._seen = None
             elif not self._out_of_date:
                 self._waiting.append(change)
         if len(self._waiting) > MOST_WAITING:

@@ -12,7 +12,7 @@ from aiohttp import web
 
 from firmware.calendar import Calendar, known_time
 from firmware.errors import Failure, Refused
-from firmware.messages.requests import Request, TakeIn
+from firmware.messages.requests import Request, TakeInChildren
 from firmware.speech.language import Language
 from firmware.store.database import Database
 from firmware.store.opening import AT_ONCE, TALLY, Checks, opened
@@ -56,9 +56,9 @@ class DataFolder:
     async def hand_over_children(self) -> None:
         """The barn would notice by itself, but only after the page had had its answer."""
 
-        def read(database: Database) -> TakeIn:
+        def read(database: Database) -> TakeInChildren:
             with database.one_read():
-                return TakeIn(database.children())
+                return TakeInChildren(database.children())
 
         with suppress(Failure, Refused):
             await self._ask_barn(await self.ask(read, checks=AT_ONCE))

@@ -170,6 +170,8 @@ class OpenPages:
     async def _pass_on(self, page: OpenPage, request: Request) -> None:
         if not self.welcomes(page.digest):
             raise Refused("answer-not-paired")
+        if getattr(request, "may_join", False) or not getattr(request, "needs_tags", True):
+            raise ValueError("only a script may ask for that")
         if isinstance(request, SetDate):
             self.data.note_date(request.at)
             self.send(request if zone_called(request.zone) else replace(request, zone=None))

@@ -3,6 +3,8 @@
 import io
 import json
 import queue
+import re
+import shutil
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -31,7 +33,7 @@ from tests.web.servers import fetch
 
 VERBS = Path(__file__).parent / "verbs"
 FOLDERS = [deck.folder for deck in installed().decks.values()]
-WITH_VERBS = Catalogue.of([*FOLDERS, VERBS], installed().activities.values())
+WITH_VERBS = Catalogue.of([VERBS, *FOLDERS], installed().activities.values())
 A_GAME = "start verbs players=2; place frog running; place owl running; mark right"
 A_PRACTICE = "practise say child=Child A targets=eating; place owl eating; mark wrong"
 
@@ -126,10 +128,39 @@ def test_a_game_comes_back_from_the_store_with_the_pieces_that_it_was_dealt(barn
     [
         ("#7a4bb0", "mauve", "colour"),
         ("usual_hand_size = 3", "", "usual_hand_size"),
+        ("needs_seats", "need_seats", "did you mean 'needs_seats'"),
+        ("[2, 4]", "[2, 8]", "seats"),
+        ("copies = 2", 'only_with = "cats"', "house rule"),
         ("", "", "two decks"),
     ],
 )
 def test_a_faulty_deck_is_refused_with_the_cause(tmp_path, right, wrong, named):
+    shutil.copytree(VERBS / "words", tmp_path / "words")
     (tmp_path / "deck.toml").write_text((VERBS / "deck.toml").read_text().replace(right, wrong))
     with pytest.raises(BadInput, match=named):
         Catalogue.of([VERBS, tmp_path], [])
+
+
+def test_it_takes_over_no_default():
+    assert list(WITH_VERBS.decks) == ["moo", "prepositions", "verbs"]
+
+
+def test_one_target_of_a_small_deck_still_deals_a_card_each(barn):
+    barn.do("start verbs players=2 targets=eating; place frog eating")
+    assert barn.hands == [1, 1]
+
+
+def test_the_menu_tells_its_cards_from_the_other_decks(barn):
+    barn.open_menu("tag pieces")
+    barn.tap_to("every verbs")
+    assert barn.heard("The frog is running.")
+    barn.hold()
+    assert barn.status.wanted == "frog running"
+
+
+def test_a_deck_of_figures_that_leaves_its_defaults_unsaid_is_saved(tmp_path):
+    deck = shutil.copytree(VERBS, tmp_path / "verbs") / "deck.toml"
+    deck.write_text(re.sub(r'needs_seats = true|, phrase = ".*"', "", deck.read_text()))
+    with closing(Barn(Catalogue.of([*FOLDERS, deck.parent], []))) as barn:
+        barn.do("start verbs hands=hidden; place frog running; place frog eating; power-cut")
+        assert (barn.status.game, barn.door) == ("verbs", "frog eating")

@@ -4,11 +4,12 @@ from dataclasses import replace
 import pytest
 
 from engine import GAMES, HouseRules
-from firmware.messages.requests import NewGame, Undo
+from firmware.messages.requests import NewGame, TakeInChildren, Undo
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import CAREFUL, UNRULY, Habits
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.stock import installed
+from tests.barn import Barn
 from tests.bench import drift
 
 UNRULY_AT_A_GOOD_BARN = replace(UNRULY, rummage=0)
@@ -70,3 +71,13 @@ def test_each_request_is_answered_done_or_declined_with_its_reason(barn):
     barn.request(NewGame("moo", 2, {}, id=3))
     answers = [(number, why and why.key) for number, why in barn.snapshot.answers]
     assert answers == [(1, "answer-nothing-to-undo"), (2, "answer-not-on-roster"), (3, None)]
+
+
+def test_an_erased_child_does_not_come_back_with_a_report_that_was_on_its_way(tmp_path, uno_moo):
+    uno_moo("names", "set", "Child A", "--data-dir", tmp_path)
+    with closing(Barn(folder=tmp_path)) as barn:
+        late = TakeInChildren(barn.store.database.children())
+        uno_moo("children", "erase", "Child A", "--data-dir", tmp_path)
+        barn.look_at_the_disk()
+        barn.request(late)
+        assert (barn.snapshot.names.next, barn.snapshot.names.roster.names) == ({}, [])

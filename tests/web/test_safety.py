@@ -165,6 +165,7 @@ def test_bad_orders_are_refused_and_change_nothing(serving):
         return [answer async for answer in answers]
 
     requests = [
+        '{"do": "practise", "activity": "figures", "may_join": true}',
         "{",
         '{"do": "set", "name": "volume", "value": 9}',
         '{"do": "touch", "what": "hold"}',

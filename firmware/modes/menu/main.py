@@ -164,17 +164,19 @@ class Menu:
         yield from Pairing(self._back).open()
 
     def _tag_pieces(self) -> Effects:
-        items = []
-        for game in (
-            game.under(self._table.preferences.rules) for game in self._table.catalogue.games
-        ):
-            noun, tagged = game.noun, self._table.tags.values()
+        items, table = [], self._table
+        games = [game.under(table.preferences.rules) for game in table.catalogue.games]
+        for game in games:
+            noun, tagged = game.noun, table.tags.values()
+            # Two decks of cards are told apart by a sample of each.
+            shared = sum(other.noun == noun for other in games) > 1
+            what, sample = (game.name, [lines.THIS(game.pieces[0])]) if shared else (noun, [])
             if missing := [piece for piece in game.pieces if piece not in tagged]:
                 some = partial(self._enrol, missing)
-                items.append(Item(f"missing {noun}", [lines.TAG_MISSING(noun)], some))
+                items.append(Item(f"missing {what}", [lines.TAG_MISSING(noun), *sample], some))
             one, every = partial(self._which_suit, game), partial(self._enrol, game.pieces)
-            items.append(Item(f"one {noun}", [lines.TAG_ONE(noun)], one))
-            items.append(Item(f"every {noun}", [lines.TAG_EVERY(noun)], every))
+            items.append(Item(f"one {what}", [lines.TAG_ONE(noun), *sample], one))
+            items.append(Item(f"every {what}", [lines.TAG_EVERY(noun), *sample], every))
         yield from self._ask(lines.WHICH_PIECES, items)
 
     def _which_suit(self, game: Game) -> Effects:
