@@ -16,7 +16,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_type_hints
 
 import msgspec
 
@@ -83,8 +83,8 @@ class Deck:
 
 def _check(game: Game, given: dict[str, Any], folder: Path) -> None:
     for part, kind in ((given, Game), *((each, Kind) for each in given.get("kinds", ()))):
-        for key in part.keys() - kind.__dataclass_fields__.keys():
-            raise unknown("key", key, kind.__dataclass_fields__)
+        for key in part.keys() - (keys := get_type_hints(kind)).keys():
+            raise unknown("key", key, keys)
     for rule in {rule for k in game.kinds for rule in (k.only_with, k.action_rule) if rule} - {
         *RULES
     }:

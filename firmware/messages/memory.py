@@ -175,7 +175,7 @@ class Reloaded:
 
 @dataclass(frozen=True)
 class LookAgain:
-    """What the barn has just been told of the children may be older than the store's last report."""
+    """What the barn has just heard of the children may be older than the store's last report."""
 
 
 Change = (

@@ -173,7 +173,10 @@ def test_bad_orders_are_refused_and_change_nothing(serving):
     requests += ['{"do": "start", "game": "moo", "players": 4, "rules": {"hand-size": "9"}}']
     # Playwright may have its own event loop running on this thread.
     with ThreadPoolExecutor() as aside:
-        *_, touching, dealing = aside.submit(asyncio.run, all_of(reasons(*requests))).result()
+        joining, *_, touching, dealing = aside.submit(
+            asyncio.run, all_of(reasons(*requests))
+        ).result()
+    assert joining == language("en", installed()).text("answer-not-understood")
     assert "real pieces" in touching
     assert "leave none" in dealing
     play_a_little(barn)
