@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
+from functools import cached_property
 from secrets import token_hex
 from typing import Any, NamedTuple
 
@@ -24,7 +25,7 @@ class Cue(StrEnum):
     CHOICE = auto()
     MODEL = auto()
 
-    @property
+    @cached_property
     def level(self) -> int:
         return list(Cue).index(self)
 

@@ -69,7 +69,9 @@ class Soak:
         barn.chip.position_counts_known_bits = random.choice([True, False])
         seed = random.getrandbits(32)
         if game.hides_hands:
-            children = SheetChildren(game, players, seed, Habits(let_pass=0))
+            # A misfit that stands, or a call as long as a win, leaves the barn behind by design.
+            habits = Habits(let_pass=0, call_press=(0.1, 1.0))
+            children = SheetChildren(game, players, seed, habits)
         else:
             habits = replace(UNRULY, rummage=0) if game.rules.knows_hands else CAREFUL
             self.children = children = ListeningChildren(game, players, seed, habits)
