@@ -34,6 +34,7 @@ from firmware.messages.status import (
     StoreHealth,
     TagsLoaded,
 )
+from firmware.messages.tokens import TOKENS
 from firmware.modes.base import Become, Declined, Effect, Effects, Mode, Switch, TakenUp, beneath
 from firmware.modes.idle import Idle
 from firmware.modes.menu.main import Menu, Off
@@ -42,6 +43,7 @@ from firmware.modes.practising import Practising
 from firmware.modes.requests import carry_out
 from firmware.modes.table import Table
 from firmware.modes.tagging import Tagging
+from firmware.modes.tokens import Tokens
 from firmware.modes.uno.setup import Setup
 from firmware.modes.uno.starting import in_charge
 from firmware.modes.waking import wake
@@ -55,7 +57,7 @@ from hardware.button import Edge
 from hardware.clock import NEVER
 from hardware.gestures import Gesture, Motion
 from hardware.reader.poller import DoorEvent, ReaderBack, ReaderDown
-from hardware.reader.presence import Arrived, Back, Left, Sighting, Stayed
+from hardware.reader.presence import Arrived, Back, Found, Left, Sighting, Stayed
 
 MOST_REPEATS = 2
 ANSWERS_KEPT = 32
@@ -79,6 +81,7 @@ class Daemon:
         self._presses = Presses(settings.button)
         self.table = Table(output.voice.catalogue, settings.table, settings.button, page_address)
         self.table.load(memory)
+        self._tokens = Tokens(self.table)
         self.table.voiced = output.voice.languages
         self.mode: Mode = Idle(self.table)
         self._bookmark = memory.bookmark
@@ -107,12 +110,14 @@ class Daemon:
             tries=table.tries if mode.bookmark.practising else (),
             names=table.names,
             put_aside=None if mode.record else table.record,
+            missing=tuple(p for p in table.unseen.missing if p in table.tags.values()),
+            has_a_voice=self._output.voice.has_clips_in(table.preferences.language),
             answers=tuple(self._answers),
         )
 
     @property
     def deadline(self) -> float:
-        timers = (self._time_out_at, self._repeat_at, self.mode.deadline)
+        timers = (self._time_out_at, self._repeat_at, self.mode.deadline, self._tokens.deadline)
         return min(self._output.deadline, self._presses.deadline(self.mode.bells), *timers)
 
     @property
@@ -147,6 +152,7 @@ class Daemon:
             self._step(self._on_store(event))
         elif isinstance(event, Library):
             self._output.use(event)
+            self._output.set_language(self.mode.language)
             self.table.voiced = self._output.voice.languages
         elif isinstance(event, PageOpened):
             self._publish(PageServed(event.port))
@@ -158,6 +164,8 @@ class Daemon:
         self._on_gestures(self._presses.advance(now))
         if bell := self._presses.ring(self.mode.bells, now):
             self._step([bell])
+        if now >= self._tokens.deadline:
+            self._step(self._tokens.watch(self.mode))
         if now >= self.mode.deadline:
             self._step(self.mode.watch())
         if now >= self._time_out_at:
@@ -230,11 +238,16 @@ class Daemon:
         if isinstance(sighting, Arrived | Back) and self._presses.finger_down:
             knocked = door.visits[sighting.uid].knocked = sighting.uid == self._presses.knocker
         piece = self.table.tags.get(sighting.uid)
+        if piece and piece in self.table.unseen.games and isinstance(sighting, Stayed | Found):
+            yield self.table.unseen.after_seeing(piece)
         match sighting:
             case Arrived() | Back() if knocked and self._presses.finger_down:
                 yield Sound.PRESS
             case _ if knocked:
                 pass
+            case _ if piece and piece in TOKENS and not self.mode.is_tagging(piece):
+                if isinstance(sighting, Arrived):
+                    yield from self._tokens.arrived(sighting.uid, self.mode)
             case Arrived():
                 yield from self.mode.arrived(piece)
             case Back() if self._presses.finger_down:
@@ -244,6 +257,7 @@ class Daemon:
                 yield Become(in_charge(self.mode))
             case Left():
                 yield from self.mode.left(piece)
+        yield from self._tokens.watch(self.mode)
         yield from self.mode.watch()
 
     def _on_reader(self, event: DoorEvent) -> Effects:
@@ -312,6 +326,7 @@ class Daemon:
             self._bookmark = bookmark
             changes.append(bookmark)
         self._output.set_volume(self.mode.volume)
+        self._output.set_language(self.mode.language)
         if signals:
             self._touched_at, self._repeats = now, 0
             self._output.perform(signals, self._manner, now)
@@ -341,10 +356,14 @@ class Daemon:
                 case Declined():
                     pass
                 case Switch.MENU:
+                    # The key opens it with no press, and its time limit runs from the last one.
+                    self._pressed_at = self.table.now
                     self._collect(Menu(self.mode).open(), signals, changes)
                 case _:
                     changes += self._dated(effect)
                     self.table.remember(effect)
+                    if isinstance(effect, Entry) and (unseen := self.table.left_out_of(effect)):
+                        self._collect([unseen], signals, changes)
 
     def _dated(self, change: Change) -> list[Change]:
         table, stamp = self.table, partial(self._calendar.stamp, now=self.table.now)

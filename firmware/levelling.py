@@ -9,6 +9,7 @@ import sys
 import wave
 from array import array
 from collections.abc import Sequence
+from itertools import pairwise
 
 from firmware.errors import Refused
 
@@ -22,6 +23,8 @@ KNEE, CEILING = 0.35 * FULL_SCALE, 0.49 * FULL_SCALE
 # Loudness is measured 20 ms at a time. The margins keep a faint first or last consonant.
 FRAME = RATE // 50
 FRAMES_BEFORE, FRAMES_AFTER = 2, 5
+# In frames: the longest that a click is loud for, and a gap longer than any within a word.
+CLICK, APART = 3, 8
 FADE = RATE // 200
 # A longer animal would still be heard when the next child's piece lands.
 LONGEST_ANIMAL = 3 * RATE // 2
@@ -33,18 +36,38 @@ def trimmed_and_levelled(wav: bytes) -> bytes:
 
 def _levelled(samples: Sequence[float], most: int) -> bytes:
     levels = [_rms(samples[at : at + FRAME]) for at in range(0, len(samples), FRAME)]
-    if (loudest := max(levels, default=0)) < SILENCE:
+    if max(levels, default=0) < SILENCE:
         raise Refused("answer-silent")
+    # A tap on the phone can be far louder than the voice, so a sound that lasts sets the scale.
+    lasting = (min(levels[n : n + CLICK + 1]) for n in range(len(levels) - CLICK))
+    loudest = held if (held := max(lasting, default=0)) >= SILENCE else max(levels)
     # The quietest frames tell how noisy the room was.
     room = sorted(levels)[len(levels) // 10]
     threshold = max(loudest / 30, min(3 * room, loudest / 4))
-    heard = [n for n, level in enumerate(levels) if level >= threshold]
+    heard = _without_clicks([n for n, level in enumerate(levels) if level >= threshold], levels)
     gain = LOUDNESS / _rms([levels[n] for n in heard])
     start, end = max(heard[0] - FRAMES_BEFORE, 0), heard[-1] + 1 + FRAMES_AFTER
     kept = samples[start * FRAME : end * FRAME]
     kept, fade_out = kept[:most], RATE // 5 if len(kept) > most else FADE
     faded = (s * min(1, n / FADE, (len(kept) - n) / fade_out) for n, s in enumerate(kept))
     return _write(array("h", (_limited(sample * gain) for sample in faded)))
+
+
+def _without_clicks(heard: list[int], levels: Sequence[float]) -> list[int]:
+    """A memo may start with a bump, and ends with the tap that stopped it."""
+    bursts = [[heard[0]]]
+    for before, frame in pairwise(heard):
+        if frame - before > APART:
+            bursts.append([])
+        bursts[-1].append(frame)
+
+    def is_a_click(burst: list[int]) -> bool:
+        peak = max(levels[n] for n in burst)
+        return sum(levels[n] > peak / 4 for n in burst) <= CLICK
+
+    # A memo of nothing but clicks was meant to be one.
+    meant = [burst for burst in bursts if not is_a_click(burst)] or bursts
+    return [frame for frame in heard if meant[0][0] <= frame <= meant[-1][-1]]
 
 
 def _rms(values: Sequence[float]) -> float:

@@ -8,12 +8,14 @@ import pytest
 
 from firmware.files import languages
 from firmware.messages.effects import Sound
-from firmware.speech.clip_folder import ENGLISH_CLIPS, english, every_sound, sounds
+from firmware.speech.clip_folder import CLIPS, english, every_sound, shipped, sounds
 from firmware.speech.language import language
+from firmware.speech.line import every_phrase
 from firmware.speech.render import script_of, texts_in
 from firmware.stock import installed
 from tests.barn import Barn
 from tests.bench.talk import TABLES, commonest, talk
+from tools.sounds import hearings
 
 
 @pytest.mark.parametrize("code", languages())
@@ -22,14 +24,34 @@ def test_every_line_that_can_be_asked_for_exists_in_every_language(code):
         assert re.fullmatch(r"[^a-z\s][^{}\n]*[.!?]", text)
 
 
-def test_every_english_line_has_a_clip_of_its_present_words_and_no_clip_is_spare():
-    takes = {name: english().takes(name) for name in english().manifest}
-    assert {name: [clip.text for clip in takes[name]] for name in takes} == script_of(
-        language("en", installed())
-    )
-    assert {clip.path for name in takes for clip in takes[name]} == set(ENGLISH_CLIPS.glob("*.ogg"))
+@pytest.mark.parametrize("code", ["en", "it"])
+def test_every_line_has_a_clip_of_its_present_words_and_no_clip_is_spare(code):
+    takes = {name: shipped(code).takes(name) for name in shipped(code).manifest}
+    script = script_of(language(code, installed()))
+    assert {name: [clip.text for clip in takes[name]] for name in takes} == script
+    assert {c.path for name in takes for c in takes[name]} == set((CLIPS / code).glob("*.ogg"))
+
+
+def test_every_sound_has_its_clips():
     assert set(sounds()) == set(Sound)
     assert all(clip.path.is_file() for clip in every_sound())
+
+
+@pytest.mark.parametrize("code", ["en", "it"])
+def test_whisper_has_heard_every_clip_as_it_now_is(code):
+    assert list(hearings.load(code)) == hearings.texts_in(CLIPS / code)
+
+
+def test_nearly_every_english_line_was_heard_right_and_all_those_of_the_default_game():
+    misheard = {text for text, hearing in hearings.load("en").items() if not hearing.right}
+    assert len(misheard) <= 0.03 * len(hearings.load("en"))
+    said, _ = talk("moo", "hidden", range(6))
+    kinds = {every_phrase(installed())[line.name].key for line in said}
+    figures = [piece.face for piece in installed().game("moo").box]
+    for name, phrase in every_phrase(installed()).items():
+        piece = dict(phrase.values).get("piece")
+        if phrase.key in kinds and (not piece or piece.face in figures) and "prep" not in name:
+            assert not misheard & {clip.text for clip in english().takes(name)}
 
 
 def test_a_recording_under_any_released_name_still_has_its_clip():
@@ -37,9 +59,9 @@ def test_a_recording_under_any_released_name_still_has_its_clip():
     assert set(released) <= {*english().manifest, *Sound}
 
 
-def test_the_package_stays_under_25_mb():
-    files = (path for path in ENGLISH_CLIPS.parents[1].rglob("*") if path.suffix != ".pyc")
-    assert sum(path.stat().st_size for path in files) < 25e6
+def test_the_package_stays_under_50_mb():
+    files = (path for path in CLIPS.parents[1].rglob("*") if path.suffix != ".pyc")
+    assert sum(path.stat().st_size for path in files) < 50e6
 
 
 @pytest.mark.parametrize(("name", "hands", "limit"), TABLES[:3])

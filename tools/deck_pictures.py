@@ -10,7 +10,7 @@ from pathlib import Path
 
 from engine.pieces import Action, Piece
 from firmware.decks.deck import Deck
-from firmware.printing.faces import INK, WHITE, document, moved
+from firmware.printing.faces import INK, TOKEN_PICTURES, WHITE, document, moved
 from firmware.stock import installed
 from firmware.web.assets import PICTURES
 
@@ -152,6 +152,26 @@ def _head(who: str) -> str:
     return document(drawn(f"{who}-head", 32, 110), 64, 64)
 
 
+def _tokens() -> dict[str, str]:
+    """Each has a colour and an outline of its own, for a child who cannot read."""
+
+    def cow(x: float, y: float, scale: float) -> str:
+        return drawn("figure-cow", x, y + 72 * scale, scale, WHITE)
+
+    grounds_and_art = {
+        "moo": ("#bfe6f8", drawn("barn", 50, 88, 0.23)),
+        "find": ("#b5de7e", drawn("magnifier") + cow(42, 42, 0.52)),
+        "copy": ("#f7a35c", drawn("bubbles") + cow(33, 29, 0.46) + cow(68, 63, 0.46)),
+        "song": ("#f3c1e4", drawn("notes")),
+        "bedtime": ("#2b3f7c", drawn("moon")),
+        "key": ("#e4e0dc", drawn("key")),
+    }
+    return {
+        name: document(f'<rect width="100" height="100" rx="14" fill="{ground}"/>{art}', 100, 100)
+        for name, (ground, art) in grounds_and_art.items()
+    }
+
+
 def pictures() -> Iterator[tuple[Path, str]]:
     figures, cards = installed().decks["moo"], installed().decks["prepositions"]
     for piece in figures.game.box:
@@ -164,6 +184,7 @@ def pictures() -> Iterator[tuple[Path, str]]:
     yield from ((cards.picture_file(who), _head(who)) for who in cards.suits)
     yield cards.picture_file("no suit"), document(drawn("wild", 32, 31.43, 0.2), 64, 64)
     yield from ((PICTURES / f"seat-{n}.svg", _head(who)) for n, who in enumerate(SEAT_FACES, 1))
+    yield from ((TOKEN_PICTURES / f"{name}.svg", art) for name, art in _tokens().items())
     yield PICTURES / "barn.svg", document(drawn("barn", 200, 340), 400, 344)
     yield PICTURES / "moo.svg", document(drawn("figure-cow", 50, 122, 1, WHITE), 100, 100)
     yield PICTURES / "hand.svg", document(drawn("hand", 30, 62), 60, 66)

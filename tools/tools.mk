@@ -1,13 +1,13 @@
 SOUNDS_VENV := .venv-sounds
 SOUNDS_PIP := $(SOUNDS_VENV)/bin/python -m pip install --quiet --disable-pip-version-check
-SOUNDS_TOOL := $(SOUNDS_VENV)/bin/python -m tools.sounds
+SOUNDS_TOOL := $(SOUNDS_VENV)/bin/python -m tools.sounds $(if $(VOICES),--voices $(VOICES))
 
 .PHONY: sounds check-voice voice-report spectrograms
 
-sounds: $(SOUNDS_VENV)/.render ## Render new and changed clips; CLIPS="a b" forces those
+sounds: $(SOUNDS_VENV)/.render ## Render new and changed clips; CLIPS="a b" forces those; VOICES=folder
 	$(SOUNDS_TOOL) $(CLIPS)
 
-check-voice: $(SOUNDS_VENV)/.check ## Have Whisper transcribe new lines, and retake misheard ones
+check-voice: $(SOUNDS_VENV)/.check ## Have Whisper transcribe the new lines
 	$(SOUNDS_TOOL) --check $(CLIPS)
 
 voice-report: $(SOUNDS_VENV)/.render ## Print what Whisper has heard so far

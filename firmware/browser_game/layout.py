@@ -13,6 +13,7 @@ from engine.moves import Call, Help, LateCall
 from engine.pieces import Piece
 from engine.state import Phase, State
 from firmware.browser_game.hands import PretendHands
+from firmware.messages.practice import Practice
 from firmware.messages.status import Snapshot, Stage
 from firmware.simulator.barn import VirtualBarn
 from firmware.web.messages import Held, Toys
@@ -111,6 +112,10 @@ class Layout:
         barn = self._barn.snapshot
         if barn.status.phase is Stage.ENROL:
             return [self._barn.catalogue.piece(barn.status.wanted)] if barn.status.wanted else []
+        if barn.status.phase in (Stage.COPY, Stage.SONG):
+            return for_free_play(self.game)
+        if barn.status.phase is Stage.BEDTIME and barn.practice:
+            return still_up(barn.practice, self.game)
         if barn.practice and not barn.practice.over:
             return choices(barn, self.game)
         return for_free_play(self.game) if barn.status.phase is Stage.IDLE else []
@@ -121,6 +126,15 @@ def for_free_play(game: Game) -> list[Piece]:
     kinds = list(dict.fromkeys(piece.kind for piece in game.pieces))[:MOST_FREE]
     pieces = ([p for p in game.pieces if p.kind == kind and p.copy == 1] for kind in kinds)
     return [of_a_kind[place % len(of_a_kind)] for place, of_a_kind in enumerate(pieces)]
+
+
+def still_up(bedtime: Practice, game: Game) -> list[Piece]:
+    """The figures come in heaps, each few enough to be big on a phone."""
+    order = Random(bedtime.number).sample(game.pieces, len(game.pieces))
+    heaps = (order[at : at + MOST_FREE] for at in range(0, len(order), MOST_FREE))
+    heap = next((heap for heap in heaps if not set(heap) <= set(bedtime.cards)), [])
+    asked_after = [bedtime.card] if bedtime.card else []
+    return [piece for piece in dict.fromkeys((*heap, *asked_after)) if piece not in bedtime.cards]
 
 
 def choices(barn: Snapshot, game: Game) -> list[Piece]:

@@ -12,11 +12,12 @@ from urllib.parse import quote
 from firmware.browser_game.hands import seed_in
 from firmware.browser_game.toy import Toy
 from firmware.decks.deck import Catalogue
+from firmware.files import NAMES
 from firmware.messages.requests import Input
 from firmware.messages.status import Event, Listener, Spoke
 from firmware.settings import Settings
 from firmware.simulator.barn import VirtualBarn
-from firmware.speech.clip_folder import SOUNDS
+from firmware.speech.clip_folder import CLIPS, SOUNDS
 from firmware.web.link import Link
 from firmware.web.messages import Play, ServerSnapshot, Site
 from hardware.clips import Channel, Clip
@@ -100,4 +101,6 @@ def _address(path: Path) -> str:
     with suppress(OSError):
         changed = path.stat().st_mtime_ns
     own = "own/" if path.is_relative_to(SOUNDS.parent) else ""
-    return f"/clips/{own}{path.parent.name}/{quote(path.name)}?at={changed}"
+    by_language = path.parent.parent.name in (CLIPS.name, Path(NAMES).name)
+    place = "/".join(path.parent.parts[-2 if by_language else -1 :])
+    return f"/clips/{own}{place}/{quote(path.name)}?at={changed}"

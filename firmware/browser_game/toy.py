@@ -24,7 +24,7 @@ REFUSED_FOR = 0.3
 MOST_WAITING = 8
 # Where a tap on the real button means what a child means by it. Elsewhere it would count
 # players, step through the suits or start something new.
-TAP_IN = (Stage.TURN, Stage.DRAWN, Stage.SAY, Stage.FIND, Stage.CARDS)
+TAP_IN = (Stage.TURN, Stage.DRAWN, Stage.SAY, Stage.FIND, Stage.CARDS, Stage.COPY)
 # Where the page has a button for what a hold means.
 HOLD_IN = (Stage.DRAWN, Stage.SAY, Stage.CARDS, Stage.ENROL)
 
@@ -49,7 +49,8 @@ class PieceMover:
         """It is held beside the door's piece, and stays only if the barn takes it."""
         barn, uid = self._barn, self._barn.uid(piece)
         old = self.standing
-        if piece == old:
+        # A singer is replaced only by a figure that has pushed it in.
+        if piece == old or barn.status.phase is Stage.SONG:
             self._stand(None)
         self.landing = piece
         # To arrive again, a piece must first have been missed.

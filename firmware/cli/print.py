@@ -11,8 +11,10 @@ from engine.pieces import Piece
 from firmware.cli.options import game_option, language_option, output_file, write_output
 from firmware.errors import BadInput, as_bad_input
 from firmware.game_options import house_rules
+from firmware.messages.tokens import TOKENS
 from firmware.printing.figures import figure_sheets
 from firmware.printing.sheets import PAPERS, cards_of, sheets
+from firmware.printing.token_sheet import token_sheet
 from firmware.speech.language import language as language_of
 from firmware.stock import installed
 
@@ -20,12 +22,15 @@ from firmware.stock import installed
 @click.command("print")
 @click.argument("names", metavar="[PIECE]...", nargs=-1)
 @game_option
-@click.option("--output", "-o", type=output_file, help="[default: cards.pdf, or figures.pdf]")
+@click.option(
+    "--output", "-o", type=output_file, help="[default: cards.pdf, figures.pdf or tokens.pdf]"
+)
 @click.option("--paper", type=click.Choice(PAPERS, False), default=PAPERS[0], show_default=True)
 @click.option("--words/--no-words", default=True, help="With the sentences, or pictures alone.")
 @click.option("--draw-four", is_flag=True, help="Print the four blanks as wild draw fours.")
 @click.option("--targets", metavar="A,B", help="Only the deck for these prepositions: under,on.")
 @click.option("--dogs", is_flag=True, help="With the figures, print the dogs too.")
+@click.option("--tokens", is_flag=True, help="Print the six picture tokens instead.")
 @language_option
 def print_command(
     names: tuple[str, ...],
@@ -36,6 +41,7 @@ def print_command(
     draw_four: bool,
     targets: str | None,
     dogs: bool,
+    tokens: bool,
     language: str | None,
 ) -> None:
     """Write the Preposition UNO deck as a PDF, or only some cards: "cat under" "wild 2".
@@ -44,7 +50,11 @@ def print_command(
     """
     wording = language_of(language, installed())
     game = installed().game(game_name) if game_name else None
-    if game and not game.pictures:
+    if tokens:
+        if names or game or draw_four or dogs or targets is not None:
+            raise BadInput("--tokens prints only the tokens, so it takes no pieces and no game")
+        pdf, output = token_sheet(paper, wording, words=words), output or Path("tokens.pdf")
+    elif game and not game.pictures:
         if draw_four or targets is not None:
             raise BadInput(f"--draw-four and --targets are for cards, and {game} has none")
         figures = _figures(game.under(HouseRules(dogs=dogs)), names)
@@ -74,6 +84,8 @@ def _cards(
 def _card(name: str) -> Piece:
     with as_bad_input():
         piece = installed().piece(name)
+    if piece in TOKENS:
+        raise BadInput(f"{piece} is printed with the others, by --tokens")
     if not installed().game_of(piece).pictures:
         raise BadInput(f"{piece} is a figure, and only cards are printed")
     return piece

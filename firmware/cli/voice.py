@@ -9,30 +9,35 @@ from rich.progress import track
 
 from firmware.cli.options import data_dir_option, language_option, real_data_dir
 from firmware.errors import Failure, as_bad_input
-from firmware.files import ENGLISH, NAMES, VOICES, write_whole
+from firmware.files import NAMES, VOICES, write_whole
 from firmware.messages.names import clip_name, tidy
 from firmware.speech import render
+from firmware.speech.clip_folder import shipped
 from firmware.speech.language import language as language_of
 from firmware.stock import installed
 from firmware.store.folder import hand_over
 from firmware.store.opening import opened
 
-# The name of the voice that a folder's clips were made with.
+# The name or the path of the voice that a folder's clips were made with.
 MADE_WITH = "voice.txt"
 
 
 @click.command("voice")
 @language_option
-@click.option("--voice", metavar="NAME|FOLDER", help="A Piper voice, such as en_GB-cori-high.")
+@click.option(
+    "--voice",
+    metavar="NAME|FOLDER",
+    help="A Kokoro voice, such as bf_emma, or a Piper voice, such as en_GB-cori-high.",
+)
 @click.option("--name", "more", metavar="NAME", multiple=True, help="One more child's name.")
 @data_dir_option
 def voice_command(
     language: str | None, voice: str | None, more: tuple[str, ...], data_dir: Path | None
 ) -> None:
-    """Render a language, and the children's names. Run it again to go on after an interruption."""
+    """Render the children's names, or a whole language. If it is interrupted, run it again."""
     try:
+        from firmware.rendering import voices
         from firmware.rendering.ogg import seconds_of
-        from firmware.rendering.piper_voice import Piper
     except ImportError as error:
         raise Failure(
             f"this needs the voice extra ({error.name} is missing): in a clone, run "
@@ -40,32 +45,35 @@ def voice_command(
         ) from error
     folder = real_data_dir(data_dir)
     with opened(folder, installed(), create=True) as database, as_bad_input("--name"):
-        code = language or database.preferences().language
-        children = [
-            *database.roster().names,
-            *filter(None, map(tidy, more)),
-        ]
-    clips, words = folder / VOICES / code, language_of(code, installed())
-    earlier = (clips / MADE_WITH).read_text() if (clips / MADE_WITH).is_file() else None
-    # The barn's own English needs no rendering, only the names do.
-    script = render.script_of(words) if voice or earlier or code != ENGLISH else {}
-    voice = voice or earlier or words.text("piper-voice")
-    piper = Piper(voice := str(Path(voice).resolve()) if Path(voice).exists() else voice)
+        words = language_of(language or database.preferences().language, installed())
+        children = [*database.roster().names, *filter(None, map(tidy, more))]
+    clips, names = folder / VOICES / words.code, folder / NAMES / words.code
+    own = voices.usual_voice(words) if shipped(words.code) else None
+    speaking, last_used = _made_with(clips) or own, _made_with(clips) or _made_with(names)
+    voice = voices.resolved(voice or last_used or voices.usual_voice(words), words)
+    speaker = voices.load(voice, words)
+    # The barn's own voice has its lines already, and needs only the names.
+    script = {} if voices.name_of(voice) == own else render.script_of(words)
     try:
-        if script and voice != earlier:
-            for other_voice in (clips, folder / NAMES):
-                shutil.rmtree(other_voice, ignore_errors=True)
-            write_whole(clips / MADE_WITH, voice.encode())
-        spoken = {folder / NAMES / f"{clip_name(child)}.ogg": f"{child}!" for child in children}
+        if voices.name_of(speaking or "") != voices.name_of(voice):
+            shutil.rmtree(clips, ignore_errors=True)
+        if voices.name_of(_made_with(names) or "") != voices.name_of(voice):
+            shutil.rmtree(names, ignore_errors=True)
+        for place in (clips, names) if script else (names,):
+            write_whole(place / MADE_WITH, voice.encode())
+        spoken = {names / f"{clip_name(child)}.ogg": f"{child}!" for child in children}
         due = {path: text for path, text in spoken.items() if not path.exists()}
         due |= render.still_to_render(clips, script)
         click.echo(f"Rendering {len(due)} clips with {voice}.")
         for path in track(due, "", console=Console(stderr=True)):
-            write_whole(path, piper.speak(due[path], brisk=due[path] in render.brisk_texts(words)))
+            write_whole(path, speaker.speak(due[path]))
         if script:
             render.finish(clips, script, seconds_of)
-        if due:
-            hand_over(folder / VOICES, folder)
+        hand_over(folder / VOICES, folder)
     except OSError as error:
         raise Failure(f"cannot write in {folder / VOICES}: {error.strerror}") from error
     click.echo(f"Done. The clips are in {folder / VOICES}, where a running barn finds them.")
+
+
+def _made_with(folder: Path) -> str | None:
+    return (folder / MADE_WITH).read_text() if (folder / MADE_WITH).is_file() else None

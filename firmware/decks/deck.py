@@ -27,6 +27,7 @@ from firmware.errors import BadInput, unknown
 from firmware.files import ENGLISH
 from firmware.messages.effects import Sound
 from firmware.messages.practice import Activity, Practice
+from firmware.messages.tokens import TOKENS
 
 BUILT_IN = Path(__file__).parent / "builtin"
 
@@ -112,7 +113,7 @@ class Catalogue:
         # The first decks are the defaults, which one that is added must not take over.
         found = sorted(map(Deck.read, folders), key=lambda deck: deck.game.name not in GAMES)
         decks = {deck.game.name: deck for deck in found}
-        pieces = Counter(piece for deck in decks.values() for piece in deck.game.box)
+        pieces = Counter([*TOKENS, *(piece for deck in decks.values() for piece in deck.game.box)])
         for piece in (piece for piece, count in pieces.items() if count > 1):
             raise BadInput(f"two decks have a piece called {piece}")
         return cls(decks, {activity.name: activity for activity in activities})
@@ -127,8 +128,12 @@ class Catalogue:
         return {piece: deck for deck in self.decks.values() for piece in deck.game.box}
 
     @cached_property
+    def taggable(self) -> tuple[Piece, ...]:
+        return (*self.pieces, *TOKENS)
+
+    @cached_property
     def names(self) -> Mapping[str, Piece]:
-        return by_name(self.pieces)
+        return by_name(self.taggable)
 
     @cached_property
     def suits(self) -> tuple[str, ...]:
@@ -159,7 +164,7 @@ class Catalogue:
         if practice.deck not in self.decks or practice.activity not in self.activities:
             return False
         game, reported = self.game(practice.deck), self.activity(practice.activity).reported_as
-        usable = {p for p in game.box if not p.wild and (game.has_sentence(p) or not reported)}
+        usable = {piece for piece in game.box if game.has_sentence(piece) or not reported}
         return {practice.card, *practice.cards} <= {None, *usable}
 
     def game_of(self, piece: Piece) -> Game:

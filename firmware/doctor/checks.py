@@ -12,10 +12,10 @@ from engine.pieces import Piece
 from firmware.decks.deck import Catalogue
 from firmware.doctor.parts import Parts
 from firmware.errors import Failure
-from firmware.files import ENGLISH, readable
+from firmware.files import readable
 from firmware.service.devices import claiming_pins
 from firmware.speech import lines
-from firmware.speech.clip_folder import english
+from firmware.speech.clip_folder import english, shipped
 from firmware.speech.library import read_library
 from firmware.store.dates import zone_called
 from hardware.button import Button, Buttons, Edge
@@ -123,15 +123,15 @@ def check_speaker(parts: Parts) -> Iterator[Finding]:
 def check_sounds(folder: Path, language: str) -> Iterator[Finding]:
     library = read_library(folder)
     unused = dict(library.unused)
-    if library.recordings:
+    if recordings := library.in_language(language):
         from hardware.mixer import decode
 
-        broken = (path for path in library.recordings.values() if not decode(path))
+        broken = (path for path in recordings.values() if not decode(path))
         unused |= dict.fromkeys(broken, "it cannot be played; save it again as WAV")
     for path, reason in sorted(unused.items()):
         name = readable(path.name)
         yield Finding("sounds", Verdict.FAILED, f"{name} is not used, because {reason}")
-    if language != ENGLISH:
+    if not shipped(language):
         voiced = library.voices[language].manifest if language in library.voices else {}
         if missing := len(english().manifest.keys() - voiced.keys()):
             remedy = f"run `uno-moo voice --language {language}`"

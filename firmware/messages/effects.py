@@ -31,6 +31,10 @@ class Sound(StrEnum):
     FANFARE = auto()
     HELLO = auto()
     TROUBLE = auto()
+    SONG_FARM = "song-farm"
+    SONG_ANIMAL = "song-animal"
+    SONG_CHORUS = "song-chorus"
+    LULLABY = auto()
 
 
 class Need(Enum):

@@ -1,7 +1,7 @@
 """What the barn remembers when it is off, and the changes that are made to it."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from enum import StrEnum
@@ -26,7 +26,8 @@ from firmware.messages.practice import (
 
 # The share of `max_volume` at each step of the menu. Each is about 4 dB above the last.
 VOLUMES = {1: 0.16, 2: 0.25, 3: 0.4, 4: 0.63, 5: 1.0}
-
+# About half of the figures come to the door in a game, so one that misses a few is not lost.
+GAMES_TO_BE_MISSED = 6
 
 What = Literal["game", "practice"]
 BY_THE_BOX = HouseRules(hands="hidden")
@@ -106,6 +107,23 @@ class Names:
 
 
 @dataclass(frozen=True)
+class Unseen:
+    """For each figure, the games that have been played since it last came to the door."""
+
+    games: Mapping[Piece, int] = field(default_factory=dict)
+
+    @property
+    def missing(self) -> list[Piece]:
+        return [piece for piece, games in self.games.items() if games >= GAMES_TO_BE_MISSED]
+
+    def after_seeing(self, piece: Piece) -> "Unseen":
+        return Unseen({other: games for other, games in self.games.items() if other != piece})
+
+    def after_a_game_with(self, pieces: Iterable[Piece]) -> "Unseen":
+        return Unseen({**self.games, **{piece: self.games.get(piece, 0) + 1 for piece in pieces}})
+
+
+@dataclass(frozen=True)
 class Memory:
     tags: dict[bytes, Piece] = field(default_factory=dict)
     preferences: Preferences = Preferences()
@@ -118,6 +136,7 @@ class Memory:
     practice: Practice | None = None
     tries: tuple[PracticeTry, ...] = ()
     last_practice: int = 0
+    unseen: Unseen = field(default_factory=Unseen)
 
 
 @dataclass(frozen=True)
@@ -180,7 +199,7 @@ class LookAgain:
 
 Change = (
     (Tagged | Untagged | Preferences | Bookmark | Reloaded | LookAgain | Dated | Redated)
-    | (Entry | Undone | GameTry)
+    | (Entry | Undone | GameTry | Unseen)
     | (Practice | PracticeTry | TryUndone | Joined | Seated)
 )
 

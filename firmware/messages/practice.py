@@ -50,6 +50,8 @@ class Activity:
     mode: Callable[[Any], Any]
     # Its usual length. With none, that is enough for each target's goal.
     tries: int | None = None
+    # The kind of the token that starts it, if one does.
+    token: str | None = None
 
 
 def picture_cards(game: Game) -> list[Piece]:

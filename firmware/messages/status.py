@@ -62,6 +62,9 @@ class Stage(StrEnum):
     FIND = auto()
     # The cards that are on the table are being shown to the barn.
     CARDS = auto()
+    COPY = auto()
+    SONG = auto()
+    BEDTIME = auto()
     MENU = auto()
     ENROL = auto()
     OFF = auto()
@@ -124,6 +127,10 @@ class Snapshot:
     names: Names
     # The last game, while the barn is practising or setting up another.
     put_aside: Record | None
+    # The figures that have not come to the door for several games.
+    missing: tuple[Piece, ...]
+    # Whether there are clips in the barn's language.
+    has_a_voice: bool
     # To the latest requests. There are several, since not every snapshot is passed on.
     answers: tuple[Answer, ...]
 

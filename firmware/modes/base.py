@@ -89,6 +89,11 @@ class Mode(ABC):
         return False
 
     @property
+    def heeds_tokens(self) -> bool:
+        """Whether a child's token may start something else. The key opens the menu anywhere."""
+        return True
+
+    @property
     def state(self) -> State | None:
         return self.record.state if self.record else None
 
@@ -135,6 +140,10 @@ class Mode(ABC):
     def bells(self) -> dict[float, Sound]:
         """The sounds that ring during a press, by its length so far."""
         return {self.table.button.hold: Sound.HOLD, self.table.button.long_hold: Sound.MENU}
+
+    def is_tagging(self, token: Piece) -> bool:
+        """Whether this token's sticker is to be learnt, and not obeyed."""
+        return False
 
     def recap(self) -> Words:
         """Where things stand, for a table that may have forgotten."""
@@ -219,6 +228,10 @@ class Aside(Mode):
     @property
     def undoable(self) -> Record | None:
         return self.back.undoable
+
+    @property
+    def heeds_tokens(self) -> bool:
+        return False
 
     @property
     def bookmark(self) -> Bookmark:

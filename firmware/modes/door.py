@@ -11,6 +11,9 @@ A visit is one go, however it wobbles. Each mode then applies its own threshold:
     a practice     the same, unless it began within `after_answer` of a right answer
     called turns   the same, unless it is one of the `Bystanders`, by `just_inside`
     hidden hands   only a visit that is one of the `Landings`, by `beside`
+    a pastime      the same, if a read through the wall would spoil it
+
+A token is no piece. `tokens.py` has the rules for its visits.
 """
 
 from collections.abc import Callable, Mapping
@@ -19,6 +22,7 @@ from typing import NamedTuple
 
 from engine.pieces import Piece
 from engine.state import State
+from firmware.messages.tokens import TOKENS
 from hardware.clock import NEVER
 from hardware.reader.presence import Arrived, Back, Found, Left, Lifted, Sighting, Stayed
 
@@ -62,11 +66,14 @@ class Door:
     def pieces(self) -> dict[Piece, Visit]:
         """The visits of those tags that are on a piece."""
         tags = self._register()
-        return {tags[uid]: visit for uid, visit in self.visits.items() if uid in tags}
+        tagged = ((tags.get(uid), visit) for uid, visit in self.visits.items())
+        return {piece: visit for piece, visit in tagged if piece and piece not in TOKENS}
 
     @property
     def occupied(self) -> bool:
-        return any(visit.stayed for visit in self.visits.values())
+        """A token leaves the door as good as empty."""
+        tags = self._register()
+        return any(v.stayed and tags.get(uid) not in TOKENS for uid, v in self.visits.items())
 
     def visit_of(self, piece: Piece | None) -> Visit | None:
         return self.pieces.get(piece) if piece else None

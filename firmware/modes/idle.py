@@ -1,5 +1,7 @@
 """Free play, before or after a game in which the turns are called."""
 
+from itertools import cycle
+
 from engine.games import Game
 from engine.pieces import Piece
 from firmware.messages.effects import Say, Sound, Words
@@ -12,6 +14,17 @@ from hardware.clock import NEVER
 from hardware.gestures import Gesture
 
 
+class SmallTalk:
+    """In free play every figure is named, and every other one gets something true said of it."""
+
+    def __init__(self) -> None:
+        self._adds_a_fact = cycle((False, True))
+
+    def about(self, game: Game, piece: Piece) -> Say:
+        adds = not game.pictures and next(self._adds_a_fact)
+        return Say(lines.THIS(piece), *([lines.ABOUT(piece.kind)] if adds else []))
+
+
 class Idle(Mode):
     def __init__(
         self, table: Table, last_seen: Game | None = None, ended: Record | None = None
@@ -19,6 +32,7 @@ class Idle(Mode):
         super().__init__(table)
         self._ended = ended
         self._last_seen = last_seen
+        self._small_talk = SmallTalk()
 
     @property
     def record(self) -> Record | None:
@@ -49,7 +63,7 @@ class Idle(Mode):
     def piece_stayed(self, piece: Piece, since: float) -> Effects:
         self._last_seen = self.table.game_of(piece)
         if not self.makes_way:
-            yield Say(lines.THIS(piece))
+            yield self._small_talk.about(self._last_seen, piece)
 
     def tap(self, gesture: Gesture) -> Effects:
         yield Sound.COW

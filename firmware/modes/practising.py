@@ -67,6 +67,10 @@ class Practising(Mode):
         return self.practice.place + 1
 
     @property
+    def heeds_tokens(self) -> bool:
+        return False
+
+    @property
     def bookmark(self) -> Bookmark:
         return Bookmark(practising=True)
 

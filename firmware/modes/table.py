@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from engine.games import Game
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
+from engine.state import Phase
 from firmware.decks.deck import Catalogue
 from firmware.messages.effects import Sound
 from firmware.messages.inputs import ChildrenChanged
@@ -19,13 +20,17 @@ from firmware.messages.memory import (
     Seated,
     Tagged,
     Undone,
+    Unseen,
     after,
 )
 from firmware.messages.practice import Activity, Joined, Practice, PracticeTry, TryUndone
+from firmware.messages.tokens import TOKENS
 from firmware.modes.door import Door
 from firmware.settings import TableSettings
 from firmware.speech.voice import Spoken
 from hardware.gestures import ButtonSettings
+
+STEPS_TO_COUNT = 5
 
 
 def with_hands(rules: HouseRules) -> HouseRules:
@@ -54,6 +59,7 @@ class Table:
     practice: Practice | None = None
     tries: tuple[PracticeTry, ...] = ()
     last_practice: int = 0
+    unseen: Unseen = field(default_factory=Unseen)
     last_picture: Spoken | None = None
     reader_fault: str | None = None
     now: float = 0.0
@@ -70,9 +76,17 @@ class Table:
         return with_hands(rules) if self.on_screen else rules
 
     @property
+    def unfinished(self) -> Record | None:
+        return self.record if self.record and self.record.state.phase is not Phase.OVER else None
+
+    @property
+    def tagged_pieces(self) -> set[Piece]:
+        return set(self.tags.values()).difference(TOKENS)
+
+    @property
     def tagged_games(self) -> list[Game]:
         """Those that this family owns, under its rules. With no tags, the one to tag first."""
-        tagged = {self.catalogue.game_of(piece).name for piece in self.tags.values()}
+        tagged = {self.catalogue.game_of(piece).name for piece in self.tagged_pieces}
         games = [game.under(self.next_rules) for game in self.catalogue.games]
         first = [game for game in games if game.targets] or games[:1]
         return [game for game in games if game.name in tagged] or first
@@ -86,8 +100,16 @@ class Table:
 
     def practice_pieces(self, activity: Activity, game: Game) -> list[Piece]:
         """Those that have tags, and so can be asked for."""
-        tagged = set(self.tags.values())
+        tagged = self.tagged_pieces
         return [p for p in activity.pieces(game.under(self.preferences.rules)) if p in tagged]
+
+    def left_out_of(self, entry: Entry) -> Unseen | None:
+        """A game counts against the figures that it has not shown, once it is well under way."""
+        game = entry.state.game
+        if entry.step != STEPS_TO_COUNT or game.pictures:
+            return None
+        shown = {each.state.door for each in self.record.entries} if self.record else set()
+        return self.unseen.after_a_game_with(self.tagged_pieces.intersection(game.pieces) - shown)
 
     def has_primed(self, card: Piece, since: float) -> bool:
         """Whether the last picture that the barn spoke of, since then, had this preposition."""
@@ -98,7 +120,7 @@ class Table:
         self.tags, self.preferences = memory.tags, memory.preferences
         self.last_game, self.names = memory.last_game, memory.names
         self.practice, self.tries = memory.practice, memory.tries
-        self.last_practice = memory.last_practice
+        self.last_practice, self.unseen = memory.last_practice, memory.unseen
         self.began_at = self.now - 60 * memory.bookmark.minutes
         self.record = Record(memory.entries) if memory.entries else None
 
@@ -122,6 +144,8 @@ class Table:
         match change:
             case Preferences():
                 self.preferences = change
+            case Unseen():
+                self.unseen = change
             case Tagged(uid, piece):
                 self.tags = {u: p for u, p in self.tags.items() if p != piece} | {uid: piece}
             case Entry(game) if game > self.last_game:

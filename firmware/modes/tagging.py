@@ -9,8 +9,10 @@ from engine.pieces import Piece
 from firmware.messages.effects import Occasion, Say, Sound, Words
 from firmware.messages.memory import Bookmark, Tagged
 from firmware.messages.status import Stage, Status
+from firmware.messages.tokens import KEY, TOKENS
 from firmware.modes.base import Aside, Become, Effects, Mode, beneath
 from firmware.speech import lines
+from firmware.speech.line import Line
 from firmware.speech.naming import name_of
 from hardware.reader.presence import Stayed
 from hardware.reader.uid import is_random
@@ -32,7 +34,11 @@ class Tagging(Aside):
         return replace(self.back.bookmark, enrolling=tuple(self._wanted))
 
     def prompt(self) -> Words:
-        return name_of(self.table.game_of(self._wanted[0]), self._wanted[0], lines.SHOW)
+        return self._named(self._wanted[0], lines.SHOW, lines.SHOW_TOKEN)
+
+    def is_tagging(self, token: Piece) -> bool:
+        """Two tokens may have each other's stickers, so all but the key are looked at."""
+        return token in self._wanted or (self._wanted[0] in TOKENS and token != KEY)
 
     def ask_first_for(self, piece: Piece) -> Effects:
         self._wanted, self.clash = list(dict.fromkeys((piece, *self._wanted))), None
@@ -48,7 +54,7 @@ class Tagging(Aside):
         yield Say(*self.recap())
 
     def arrived(self, piece: Piece | None) -> Effects:
-        yield self.table.sound_of(piece) if piece else Sound.PRESS
+        yield self.table.sound_of(piece) if piece and piece not in TOKENS else Sound.PRESS
 
     def stayed(self, tag: Stayed) -> Effects:
         owner = self.table.tags.get(tag.uid)
@@ -91,14 +97,20 @@ class Tagging(Aside):
             return
         self.clash = owner
         what_now = [lines.ENROL_SWAP] if own else self.prompt()
-        whose = name_of(self.table.game_of(owner), owner, lines.THIS)
+        whose = self._named(owner, lines.THIS, lines.THIS_TOKEN)
         yield Say(Sound.OOPS, lines.ENROL_TAKEN, *whose, *what_now)
+
+    def _named(self, piece: Piece, line: Line[Piece], of_a_token: Line[str]) -> Words:
+        if piece in TOKENS:
+            return [of_a_token(str(piece))]
+        return name_of(self.table.game_of(piece), piece, line)
 
     def _next(self) -> Effects:
         self.clash = None
         if len(self._wanted) == 1:
-            game = self.table.game_of(self._wanted[0])
-            complete = set(game.pieces) <= set(self.table.tags.values())
+            last = self._wanted[0]
+            whole_set = TOKENS if last in TOKENS else self.table.game_of(last).pieces
+            complete = set(whole_set) <= set(self.table.tags.values())
             # A family that has played has long since found the menu.
             hint = [] if self.table.last_game else [lines.MENU_BY_KNOCKING]
             done = lines.ENROL_DONE if complete else lines.ENROL_SOME_LEFT

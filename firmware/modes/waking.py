@@ -19,5 +19,5 @@ def wake(table: Table, bookmark: Bookmark) -> Mode:
         mode = ByTheBox(table, table.record.state.game, Belief.WON)
     elif bookmark.players and not table.record:
         mode = in_charge(Setup(table, bookmark.setting_up, bookmark.players))
-    wanted = bookmark.enrolling or (() if table.tags else table.tagged_games[0].pieces)
+    wanted = bookmark.enrolling or (() if table.tagged_pieces else table.tagged_games[0].pieces)
     return Tagging(mode, wanted) if wanted else mode

@@ -1,1 +1,1 @@
-"""The cards and the figures on paper."""
+"""The cards, the figures and the tokens on paper."""

@@ -1,12 +1,14 @@
 """A piece's face, as SVG. A card's words are apart, as paper and screen set type differently."""
 
 import re
+from pathlib import Path
 from typing import NamedTuple
 
 from engine.pieces import Piece
 from firmware.decks.deck import Deck
 from firmware.speech.language import Language, capitalised
 
+TOKEN_PICTURES = Path(__file__).with_name("token_pictures")
 WIDTH, HEIGHT, SHORT = 240, 344, 268
 INK, WHITE, GREY = "#3a2a24", "#ffffff", "#6f665f"
 # On a suit's colour that is lighter than this, out of 255, the title is in ink.
@@ -72,6 +74,10 @@ def on_screen(piece: Piece, deck: Deck) -> str | None:
     if not deck.game.pictures:
         return deck.picture(piece.face)
     return document(_face(piece, deck, SHORT), WIDTH, SHORT)
+
+
+def token_picture(token: Piece) -> str:
+    return (TOKEN_PICTURES / f"{token.kind}.svg").read_text(encoding="utf-8")
 
 
 def moved(art: str, x: float, y: float, scale: float = 1) -> str:

@@ -32,7 +32,7 @@ def figure_sheets(pieces: Sequence[Piece], paper: str, language: Language, *, wo
     for number, piece in enumerate(pieces):
         if number % ACROSS == 0:
             pdf.add_page()
-            _instructions(pdf, language)
+            instructions(pdf, language, "figure-steps", ruler_at=TOP + LENGTH + 12)
         x = left + number % ACROSS * WIDTH
         name = language.name_of(piece)
         _flaps(pdf, x, name if piece.copy == 1 else f"{name} {piece.copy}", language)
@@ -44,24 +44,24 @@ def figure_sheets(pieces: Sequence[Piece], paper: str, language: Language, *, wo
     return bytes(pdf.output())
 
 
-def _instructions(pdf: FPDF, language: Language) -> None:
-    for number, line in enumerate(language.text("figure-steps").splitlines()):
-        _centred(pdf, line, pdf.w / 2, 18 + 6 * number, 3.6, ACROSS * WIDTH)
-    left, y = (pdf.w - RULER) / 2, TOP + LENGTH + 12
+def instructions(pdf: FPDF, language: Language, steps: str, ruler_at: float) -> None:
+    for number, line in enumerate(language.text(steps).splitlines()):
+        centred(pdf, line, pdf.w / 2, 18 + 6 * number, 3.6, ACROSS * WIDTH)
+    left, y = (pdf.w - RULER) / 2, ruler_at
     pdf.set_line_width(0.2)
     pdf.line(left, y, left + RULER, y)
     for x in (left, left + RULER):
         pdf.line(x, y - 1.5, x, y + 1.5)
-    _centred(pdf, language.text("figure-scale", length=RULER), pdf.w / 2, y + 6, 3, ACROSS * WIDTH)
+    centred(pdf, language.text("figure-scale", length=RULER), pdf.w / 2, y + 6, 3, ACROSS * WIDTH)
 
 
 def _flaps(pdf: FPDF, x: float, name: str, language: Language) -> None:
     middle = x + WIDTH / 2
     pdf.set_line_width(0.2)
     pdf.ellipse(middle - STICKER / 2, TOP + (BASE - STICKER) / 2, STICKER, STICKER)
-    _centred(pdf, language.text("figure-sticker"), middle, TOP + BASE / 2 + 1, 3, STICKER - 3)
-    _centred(pdf, name, middle, TOP + LENGTH - BASE / 2, 3.6)
-    _centred(pdf, language.text("figure-underside"), middle, TOP + LENGTH - BASE / 2 + 5, 2.6)
+    centred(pdf, language.text("figure-sticker"), middle, TOP + BASE / 2 + 1, 3, STICKER - 3)
+    centred(pdf, name, middle, TOP + LENGTH - BASE / 2, 3.6)
+    centred(pdf, language.text("figure-underside"), middle, TOP + LENGTH - BASE / 2 + 5, 2.6)
 
 
 def _face(pdf: FPDF, x: float, picture: str | None, name: str) -> None:
@@ -75,7 +75,7 @@ def _face(pdf: FPDF, x: float, picture: str | None, name: str) -> None:
             FACE - 9,
             keep_aspect_ratio=True,
         )
-    _centred(pdf, name, x + WIDTH / 2, ridge + FACE - 2.5, 3.6)
+    centred(pdf, name, x + WIDTH / 2, ridge + FACE - 2.5, 3.6)
 
 
 def _lines(pdf: FPDF, x: float) -> None:
@@ -87,7 +87,5 @@ def _lines(pdf: FPDF, x: float) -> None:
             pdf.line(x, TOP + fold, x + WIDTH, TOP + fold)
 
 
-def _centred(
-    pdf: FPDF, text: str, x: float, y: float, size: float, room: float = WIDTH - 4
-) -> None:
+def centred(pdf: FPDF, text: str, x: float, y: float, size: float, room: float = WIDTH - 4) -> None:
     write(pdf, Label(text, x, y, size, room=room, colour=INK, bold=False), 0, 0)

@@ -1,1 +1,1 @@
-"""Turning text into clips with Piper. It needs the `voice` extra, and play never imports it."""
+"""Turning text into clips. It needs the `voice` extra, and play never imports it."""

@@ -4,10 +4,18 @@ import numpy as np
 from scipy import ndimage
 
 from firmware.rendering.audio import Samples, band, count, fade, gain, rms, silence
+from firmware.rendering.ogg import encode
 
 LOUDNESS = gain(-22)
 # Two clips at half of full scale cannot clip when mixed. Vorbis overshoots, so stay under that.
 CEILING = 0.43
+# A line keeps this long after its last faint sound.
+TAIL = 0.08
+COMPRESSION = 0.8
+
+
+def as_a_line(speech: Samples) -> bytes:
+    return encode(master(speech, TAIL), COMPRESSION)
 
 
 def master(samples: Samples, tail: float) -> Samples:

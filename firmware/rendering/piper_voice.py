@@ -1,17 +1,17 @@
 """A Piper voice, from the public hub or from a folder."""
 
 import re
+from collections.abc import Container
 from pathlib import Path
 
 import numpy as np
-from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 from scipy import signal
 
-from firmware.errors import BadInput, Failure
+from firmware.errors import BadInput
 from firmware.rendering.audio import RATE, Samples, count, gain, silence
-from firmware.rendering.mastering import envelope, master, trim
-from firmware.rendering.ogg import encode
+from firmware.rendering.hub import fetch
+from firmware.rendering.mastering import TAIL, as_a_line, envelope, trim
 
 REPOSITORY = "rhasspy/piper-voices"
 # Piper's `length_scale`. A cheer in the middle of play must be over before the next move.
@@ -21,12 +21,12 @@ TIMING_NOISE = 0.4
 PAUSE = 0.22
 LONG_PAUSE = 0.3
 SHORTEST_WORD = 0.08
-TAIL = 0.08
-COMPRESSION = 0.8
 
 
 class Piper:
-    def __init__(self, voice: str) -> None:
+    def __init__(self, voice: str, brisk: Container[str]) -> None:
+        """`brisk` are the texts to say quickly."""
+        self._brisk = brisk
         model = _from_a_folder(Path(voice)) if Path(voice).exists() else _from_the_hub(voice)
         try:
             self._voice = PiperVoice.load(model)
@@ -34,10 +34,10 @@ class Piper:
         except Exception as error:
             raise BadInput(f"{model} and its .json are not a Piper voice: {error}") from error
 
-    def speak(self, text: str, *, brisk: bool = False) -> bytes:
+    def speak(self, text: str) -> bytes:
         """One take as Ogg. Piper draws random noise, so no two takes are alike."""
         config = SynthesisConfig(
-            length_scale=BRISK if brisk else CAREFUL,
+            length_scale=BRISK if text in self._brisk else CAREFUL,
             noise_w_scale=TIMING_NOISE,
             normalize_audio=False,
         )
@@ -48,7 +48,7 @@ class Piper:
                 parts += [trim(phrase, TAIL), silence(PAUSE)]
         if not parts:
             raise BadInput(f"the voice finds nothing to say in {text!r}")
-        return encode(master(np.concatenate(parts), TAIL), COMPRESSION)
+        return as_a_line(np.concatenate(parts))
 
 
 def _from_a_folder(path: Path) -> Path:
@@ -60,17 +60,10 @@ def _from_a_folder(path: Path) -> Path:
 
 def _from_the_hub(name: str) -> Path:
     if not (parts := re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", name)):
-        raise BadInput(f"{name!r} is neither a folder nor a voice's name, like en_GB-cori-high")
+        raise BadInput(f"{name!r} is neither a folder nor a voice's name, like bf_emma")
     model = "/".join((*parts.group(2, 1, 3, 4), f"{name}.onnx"))
-    try:
-        hf_hub_download(REPOSITORY, f"{model}.json")
-        return Path(hf_hub_download(REPOSITORY, model))
-    # The hub's client passes on the errors of whichever HTTP library it has.
-    except Exception as error:
-        raise Failure(
-            f"{name} cannot be fetched from {REPOSITORY} ({type(error).__name__}); "
-            "check its name and the network, or give --voice a folder that holds it"
-        ) from error
+    fetch(REPOSITORY, f"{model}.json")
+    return fetch(REPOSITORY, model)
 
 
 def _phrases(sentence: Samples) -> list[Samples]:

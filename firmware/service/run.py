@@ -19,7 +19,7 @@ from firmware.service.network import page_address
 from firmware.service.watcher import Watcher
 from firmware.service.web_server import WebServer
 from firmware.settings import Settings
-from firmware.speech.clip_folder import every_sound
+from firmware.speech.clip_folder import quick_sounds
 from firmware.speech.library import Library, LibraryWatch
 from firmware.speech.output import Output
 from firmware.speech.voice import Voice
@@ -55,7 +55,7 @@ def run(catalogue: Catalogue, settings: Settings, folder: Path, publish: Listene
             pins = open_pins()
             lights = stack.enter_context(closing(Lights(settings.wiring, pins)))
             buttons = stack.enter_context(closing(Buttons(settings.wiring, pins, clock, inbox.put)))
-        mixer = PygameMixer(every_sound(), settings.sound.card, settings.sound.buffer)
+        mixer = PygameMixer(quick_sounds(), settings.sound.card, settings.sound.buffer)
         stack.callback(mixer.close)
         chip = RC522(registers, clock, settings.reader.gain)
         reader = Poller(Reader(chip), clock, settings.reader)

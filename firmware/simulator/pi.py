@@ -199,7 +199,7 @@ class VirtualPi:
         return replace(memory, tags=self._with_virtual(memory.tags), preferences=preferences)
 
     def _with_virtual(self, tags: dict[bytes, Piece]) -> dict[bytes, Piece]:
-        untagged = set(self.catalogue.pieces) - set(tags.values()) if self._tagged else ()
+        untagged = set(self.catalogue.taggable) - set(tags.values()) if self._tagged else ()
         return {virtual_uid(piece): piece for piece in untagged} | tags
 
     def _on_store(self, report: StoreReport) -> None:

@@ -7,12 +7,15 @@ from pathlib import Path
 
 import msgspec
 
+from firmware.files import ENGLISH
 from firmware.messages.effects import Sound
 from hardware.clips import Clip
 
 MANIFEST = "manifest.json"
-ENGLISH_CLIPS = Path(__file__).parent / "clips"
+# It has a folder for each language that the barn comes with a voice for.
+CLIPS = Path(__file__).parent / "clips"
 SOUNDS = Path(__file__).parent / "sounds"
+LONGEST_QUICK_SOUND = 2.0
 
 # Each clip's wordings: their text and their seconds.
 Manifest = dict[str, list[tuple[str, float]]]
@@ -41,8 +44,19 @@ class ClipFolder:
 
 
 @cache
+def shipped_languages() -> list[str]:
+    return sorted(path.parent.name for path in CLIPS.glob(f"*/{MANIFEST}"))
+
+
+@cache
+def shipped(code: str) -> ClipFolder | None:
+    return ClipFolder(CLIPS / code) if code in shipped_languages() else None
+
+
 def english() -> ClipFolder:
-    return ClipFolder(ENGLISH_CLIPS)
+    folder = shipped(ENGLISH)
+    assert folder
+    return folder
 
 
 @cache
@@ -56,3 +70,8 @@ def sounds() -> dict[Sound, list[Clip]]:
 
 def every_sound() -> list[Clip]:
     return [clip for takes in sounds().values() for clip in takes]
+
+
+def quick_sounds() -> list[Clip]:
+    """Those that answer a touch, and so are worth keeping decoded. A tune can wait for the disk."""
+    return [clip for clip in every_sound() if clip.seconds <= LONGEST_QUICK_SOUND]

@@ -1,6 +1,7 @@
 """What the data folder adds to the barn's own clips: recordings, and rendered voices."""
 
 import logging
+from collections import ChainMap
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -22,23 +23,31 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Library:
-    # By clip name. Rendered names are among them, unless the family has recorded its own.
+    # The family's own, by clip name.
     recordings: dict[str, Path] = field(default_factory=dict)
+    # The children's rendered names, by language and clip name. Version 2 kept no language.
+    names: dict[str | None, dict[str, Path]] = field(default_factory=dict)
     # By language.
     voices: dict[str, ClipFolder] = field(default_factory=dict)
     # Each file that is not used, and why.
     unused: dict[Path, str] = field(default_factory=dict)
 
+    def in_language(self, code: str) -> dict[str, Path]:
+        """The files that stand in for clips. A name in another voice is better than none."""
+        others = (names for other, names in self.names.items() if other != code)
+        return dict(ChainMap(self.recordings, self.names.get(code, {}), *others))
+
 
 def read_library(folder: Path) -> Library:
-    library = Library({clip_in(path.stem): path for path in _files(folder / NAMES, "*.ogg")})
-    own: dict[str, Path] = {}
+    library = Library()
+    for path in _files(folder / NAMES, "**/*.ogg"):
+        code = None if path.parent == folder / NAMES else path.parent.name
+        library.names.setdefault(code, {})[clip_in(path.stem)] = path
     for path in reversed(_files(folder / RECORDINGS, "*")):
-        if reason := _why_unused(path, own):
+        if reason := _why_unused(path, library.recordings):
             library.unused[path] = reason
         else:
-            own[clip_in(path.stem)] = path
-    library.recordings.update(own)
+            library.recordings[clip_in(path.stem)] = path
     for path in _files(folder / VOICES, f"*/{MANIFEST}"):
         try:
             library.voices[path.parent.name] = ClipFolder(path.parent)
@@ -64,7 +73,7 @@ class LibraryWatch:
     def _has_changed(self) -> bool:
         if self._folder is None:
             return False
-        places = ((RECORDINGS, "*"), (NAMES, "*"), (VOICES, f"*/{MANIFEST}"))
+        places = ((RECORDINGS, "*"), (NAMES, "**/*"), (VOICES, f"*/{MANIFEST}"))
         with suppress(OSError):
             paths = (
                 path for place, which in places for path in _files(self._folder / place, which)

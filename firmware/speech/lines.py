@@ -10,6 +10,7 @@ from engine.pieces import Piece
 from firmware.decks.deck import Catalogue
 from firmware.messages.effects import Need, Phrase
 from firmware.messages.memory import CHOICES
+from firmware.messages.tokens import TOKENS
 from firmware.speech.line import Line, Who, fixed
 
 ALWAYS, PLAY, ONCE, EXTRA = Need.ALWAYS, Need.PLAY, Need.ONCE, Need.EXTRA
@@ -19,6 +20,7 @@ Value = TypeVar("Value")
 # The largest hand that the menu offers and the voice deals, and the largest number that it says.
 LARGEST_HAND, LARGEST_NUMBER = 10, 30
 _NUMBERED = range(1, MOST_SEATS + 1)
+_TOKENS = [str(token) for token in TOKENS]
 _SIZES = range(1, LARGEST_HAND + 1)
 _CHILDREN: tuple[Seat, ...] = (*_NUMBERED, Who.YOU)
 _SEATS: tuple[Seat, ...] = (*_CHILDREN, Who.BARN)
@@ -56,6 +58,10 @@ def _animals(catalogue: Catalogue) -> Iterable[tuple[str]]:
     return zip(kind.name for game in games for kind in game.kinds if not kind.wild)
 
 
+def _figures(catalogue: Catalogue) -> Iterable[tuple[str]]:
+    return zip(kind.name for game in catalogue.games if not game.pictures for kind in game.kinds)
+
+
 def _parts_of_a_sentence(catalogue: Catalogue) -> Iterable[tuple[str]]:
     return zip(word for g in catalogue.games if g.pictures for word in (*g.suits, *g.pictures))
 
@@ -88,6 +94,7 @@ CANNOT_DEAL = fixed("cannot-deal")
 THIS = Line("this-{piece}", PLAY, _faces(lambda game, piece: True))
 SAME_KIND = Line("same-kind-{piece}", PLAY, _MATCHING)
 SAME_SUIT = Line("same-suit-{piece}", PLAY, _MATCHING)
+ABOUT = Line("about-{kind}", PLAY, _figures)
 CHEER = fixed("cheer", PLAY)
 DOOR = Line("door-{piece}", ONCE, _NAMED)
 PLAY_MINE = Line("play-{piece}", PLAY, _NAMED)
@@ -194,6 +201,19 @@ TIME_UP = fixed("time-up", PLAY)
 TAG_FIRST = fixed("tag-first")
 ACTIVITY = Line("activity-{activity}", ALWAYS, lambda catalogue: zip(catalogue.activities))
 
+# What a child starts alone
+HOW_TO_COPY = fixed("how-to-copy", PLAY)
+COPY_THIS = fixed("copy-this", PLAY)
+COPY_NEXT = fixed("copy-next", PLAY)
+COPY_FEWER = fixed("copy-fewer", PLAY)
+HOW_TO_SING = fixed("how-to-sing", PLAY)
+HOW_TO_TIDY = fixed("how-to-tidy", PLAY)
+COUNT = Line("count-{count}", PLAY, _each(range(1, LARGEST_NUMBER + 1)))
+GOOD_NIGHT = Line("good-night-{kind}", PLAY, _figures)
+IN_BED_YET = Line("in-bed-yet-{piece}", PLAY, _faces(lambda game, piece: not game.pictures))
+ALL_IN_BED = fixed("all-in-bed", PLAY)
+SLEEP_WELL = fixed("sleep-well", PLAY)
+
 # In the browser, in place of lines about the real barn
 SCREEN_START = fixed("screen-start", PLAY)
 SCREEN_AGAIN = fixed("screen-again", ONCE)
@@ -207,6 +227,9 @@ SCREEN_I_KEEP = fixed("screen-i-keep", PLAY)
 SCREEN_SAY_IT = fixed("screen-say-it", ONCE)
 SCREEN_PICK_A_CARD = fixed("screen-pick-a-card", ONCE)
 SCREEN_HOW_TO_MARK = fixed("screen-how-to-mark", ONCE)
+SCREEN_COPY = fixed("screen-copy", PLAY)
+SCREEN_SING = fixed("screen-sing", PLAY)
+SCREEN_TIDY = fixed("screen-tidy", PLAY)
 SCREEN_WHICH_CARDS = fixed("screen-which-cards")
 
 # Putting things right
@@ -287,6 +310,9 @@ TAG_MISSING = Line("tag-missing-{noun}", ALWAYS, _nouns)
 TAG_ONE = Line("tag-one-{noun}", ALWAYS, _nouns)
 TAG_EVERY = Line("tag-every-{noun}", ALWAYS, _nouns)
 OFFER_WILDS = Line("offer-{game}", ALWAYS, _games, "offer-wilds")
+TAG_TOKENS = fixed("tag-tokens")
+SHOW_TOKEN = Line("show-{token}", ALWAYS, _each(_TOKENS), "show-token")
+THIS_TOKEN = Line("this-{token}", ALWAYS, _each(_TOKENS), "this-token")
 ENROL = fixed("enrol")
 ENROL_TAKEN = fixed("enrol-taken")
 ENROL_MOVED = fixed("enrol-moved")

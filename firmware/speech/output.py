@@ -1,6 +1,7 @@
 """The speaker and the lights, as one place to perform signals."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from firmware.decks.deck import Catalogue, Deck
 from firmware.messages.effects import Flash, Hush, Pause, Phrase, Say, Signal, Sound
@@ -24,7 +25,7 @@ class Output:
         self._publish = publish
         self.speaker = Speaker(mixer, self._report, settings.voice_delay)
         self._max_volume = settings.max_volume
-        self.use(voice.library)
+        self._recordings: dict[str, Path] | None = None
 
     @property
     def deadline(self) -> float:
@@ -36,7 +37,13 @@ class Output:
 
     def use(self, library: Library) -> None:
         self.voice.library = library
-        self._mixer.use(library.recordings)
+        # A file may have changed under its old name.
+        self._recordings = None
+
+    def set_language(self, code: str) -> None:
+        if (recordings := self.voice.library.in_language(code)) != self._recordings:
+            self._recordings = recordings
+            self._mixer.use(recordings)
 
     def perform(self, signals: Iterable[Signal], manner: Manner, now: float) -> None:
         """The signals of one input. Its first words cut the voice short, and the rest follow."""
@@ -87,7 +94,8 @@ def lighting_of(status: Status, catalogue: Catalogue, *, fault: bool) -> Lightin
         return Lighting(Colour.CYAN, fault=fault)
     if status.phase is Stage.ENROL and status.wanted:
         piece = catalogue.piece(status.wanted)
-        return Lighting(colour_of(catalogue.pieces[piece], piece.suit), fault=fault)
+        deck = catalogue.pieces.get(piece)
+        return Lighting(colour_of(deck, piece.suit) if deck else Colour.WHITE, fault=fault)
     if status.players:
         return Lighting(Colour.WHITE, frozenset(range(1, status.players + 1)), fault=fault)
     if status.game is None or status.phase is Stage.OVER:

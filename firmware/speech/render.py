@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
 from pathlib import Path
 
 from firmware.files import write_whole
@@ -18,7 +17,6 @@ def script_of(words: Language) -> dict[str, list[str]]:
     return {name: wordings(phrase, words) for name, phrase in every_phrase(words.catalogue).items()}
 
 
-@cache
 def brisk_texts(words: Language) -> frozenset[str]:
     """Those that are said in play."""
     in_play = (

@@ -12,7 +12,7 @@ from firmware.messages.effects import Need, Occasion, Phrase, Say, Sound
 from firmware.messages.memory import Talk
 from firmware.messages.names import clip_names
 from firmware.messages.practice import Roster
-from firmware.speech.clip_folder import english, sounds
+from firmware.speech.clip_folder import english, shipped, shipped_languages, sounds
 from firmware.speech.language import language
 from firmware.speech.library import Library
 from firmware.speech.line import addressed, seat_of, wordings
@@ -62,8 +62,10 @@ class Voice:
     @property
     def languages(self) -> list[str]:
         """Those that it can speak."""
-        voiced = (ENGLISH, *self.library.voices)
-        return [code for code in languages() if self._captions or code in voiced]
+        return [code for code in languages() if self._captions or self.has_clips_in(code)]
+
+    def has_clips_in(self, code: str) -> bool:
+        return code in self.library.voices or code in shipped_languages()
 
     def sound(self, sound: Sound) -> Clip:
         return self._choose(sound, sounds()[sound])
@@ -97,15 +99,18 @@ class Voice:
         seat = seat_of(phrase)
         child = manner.names.get(seat) if isinstance(seat, int) else None
         clips = clip_names(child, manner.roster.names) if child else []
-        if child and (clip := next(filter(self.library.recordings.get, clips), None)):
+        recorded = self.library.in_language(manner.language) if child else {}
+        if child and (clip := next(filter(recorded.get, clips), None)):
             name = [Clip(clip, len(child) * SECONDS_A_LETTER, f"{child}!")]
-            phrase = addressed(phrase)
+            # The family's own line is not given up for one in the barn's voice.
+            if phrase.clip not in recorded or addressed(phrase).clip in recorded:
+                phrase = addressed(phrase)
         return [*name, self._choose(phrase.key, self._takes(phrase, manner.language))]
 
     def _takes(self, phrase: Phrase, code: str) -> list[Clip]:
-        folder = self.library.voices.get(code)
-        if folder and (takes := folder.takes(phrase.clip)):
-            return takes
+        for folder in (self.library.voices.get(code), shipped(code)):
+            if folder and (takes := folder.takes(phrase.clip)):
+                return takes
         if code == ENGLISH or not (self._captions and code in languages()):
             code = ENGLISH
             if takes := english().takes(phrase.clip):

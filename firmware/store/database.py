@@ -28,6 +28,7 @@ from firmware.messages.memory import (
     Seated,
     Tagged,
     Undone,
+    Unseen,
     Untagged,
     What,
 )
@@ -200,7 +201,7 @@ class Database:
 
     def bookmark(self) -> Bookmark:
         found = self._note("Bookmark", encoding.to_bookmark, "what was being played") or Bookmark()
-        enrolling = tuple(piece for piece in found.enrolling if piece in self.catalogue.pieces)
+        enrolling = tuple(piece for piece in found.enrolling if piece in self.catalogue.taggable)
         setting_up = found.setting_up if found.setting_up in self.catalogue.decks else None
         return replace(found, enrolling=enrolling, setting_up=setting_up)
 
@@ -247,6 +248,7 @@ class Database:
             practice=children.practice,
             tries=children.tries,
             last_practice=self.last_practice,
+            unseen=self._note("Unseen", encoding.to_unseen, "the figures not seen") or Unseen(),
         )
 
     @contextmanager
@@ -405,6 +407,8 @@ class Database:
                 self.put(NoteRow("Preferences", encoding.from_preferences(change)))
             case Bookmark():
                 self.put(NoteRow("Bookmark", encoding.from_bookmark(change)))
+            case Unseen():
+                self.put(NoteRow("Unseen", encoding.from_unseen(change)))
             case Entry():
                 self.put(encoding.to_row(change))
                 if change.step == 0 and change.game == self.last_game:
@@ -452,4 +456,5 @@ class Database:
 
 
 def _is_mid_game(change: Change) -> bool:
-    return isinstance(change, Entry) and change.state.phase is not Phase.OVER
+    playing = isinstance(change, Entry) and change.state.phase is not Phase.OVER
+    return playing or isinstance(change, Unseen)

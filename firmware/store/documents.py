@@ -122,6 +122,9 @@ class Practice(Stored, frozen=True):
     deck: str | None = None
 
 
+# Each figure, and the games that have been played since it last came to the door.
+Unseen = list[tuple[Piece, Number]]
+
 # A move or a fact is stored as [name, {field: value}], with these fields in this order.
 Fields = dict[str, Any]
 MOVES: dict[str, Fields] = {

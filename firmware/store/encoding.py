@@ -19,7 +19,7 @@ from engine.games import Game, unless_listed
 from engine.pieces import Piece
 from engine.state import Phase, State
 from firmware.decks.deck import Catalogue, game_from
-from firmware.messages.memory import Bookmark, Entry, Preferences
+from firmware.messages.memory import Bookmark, Entry, Preferences, Unseen
 from firmware.messages.practice import Child, Cue, GameTry, Goal, Mark, Practice, PracticeTry, Stamp
 from firmware.store import documents
 from firmware.store.rows import (
@@ -90,6 +90,15 @@ def from_bookmark(value: Bookmark) -> str:
 
 def to_bookmark(text: str) -> Bookmark:
     return _as(Bookmark, msgspec.json.decode(text, type=documents.Bookmark))
+
+
+def from_unseen(value: Unseen) -> str:
+    return to_json(list(value.games.items()))
+
+
+def to_unseen(text: str) -> Unseen:
+    stored = msgspec.json.decode(text, type=documents.Unseen)
+    return Unseen({Piece(*piece): games for piece, games in stored})
 
 
 def from_practice(value: Practice) -> str:

@@ -21,7 +21,7 @@ def remove(folder: Path, clips: Sequence[str]) -> None:
 
 
 def of_child(folder: Path | None, name: str, roster: Sequence[str]) -> list[Path]:
-    places = (folder / RECORDINGS, folder / NAMES) if folder else ()
+    places = (folder / RECORDINGS, folder / NAMES, *(folder / NAMES).glob("*/")) if folder else ()
     return [path for place in places for path in _files(place, clip_names(name, roster))]
 
 

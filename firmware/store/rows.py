@@ -64,7 +64,7 @@ class UntaggedRow(Row, frozen=True):
 
 class NoteRow(Checked, frozen=True):
     TABLE = "notes"
-    name: Literal["Preferences", "Bookmark", "Practice", "Restored"]
+    name: Literal["Preferences", "Bookmark", "Practice", "Restored", "Unseen"]
     json: str
     # The settings have none here, since each has its own.
     checksum: int | None = None

@@ -32,6 +32,7 @@ from firmware.messages.memory import (
     Reloaded,
     Seated,
     Undone,
+    Unseen,
 )
 from firmware.messages.practice import Joined
 from firmware.store import schema
@@ -40,6 +41,7 @@ from firmware.store.opening import AT_ONCE, EVERYTHING, TROUBLE, Checks, is_dama
 
 # With more changes than this waiting for the disk, all games but the latest are let go.
 MOST_WAITING = 5_000
+_OF_PLAY = Entry | Undone | Bookmark | Unseen
 
 log = logging.getLogger(__name__)
 
@@ -136,7 +138,7 @@ class Store:
                 self._waiting = [change for change in self._waiting if change is not error.change]
                 self.note_fault(str(error))
                 continue
-            if not all(isinstance(change, Entry | Undone | Bookmark) for change in self._waiting):
+            if not all(isinstance(change, _OF_PLAY) for change in self._waiting):
                 tags, preferences = self.database.tags(), self.database.preferences()
                 self._on_disk = replace(self._on_disk, tags=tags, preferences=preferences)
             if any(map(_changes_the_seats, self._waiting)):
@@ -168,13 +170,14 @@ class Store:
 
     def _drop_older_games(self) -> None:
         latest = max((c.game for c in self._waiting if isinstance(c, Entry)), default=0)
-        bookmarks = [change for change in self._waiting if isinstance(change, Bookmark)]
+        replaced = Bookmark | Unseen
+        newest = {type(change): change for change in self._waiting if isinstance(change, replaced)}
         self._waiting = [
             change
             for change in self._waiting
-            if not isinstance(change, Bookmark)
+            if not isinstance(change, replaced)
             and not (isinstance(change, Entry | Undone) and change.game != latest)
-        ] + list(bookmarks[-1:])
+        ] + list(newest.values())
 
     def note_fault(self, fault: str | None) -> bool:
         """Gives whether that is news."""

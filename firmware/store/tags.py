@@ -54,7 +54,7 @@ def _checking(source: str, line: int, mistake: Mistake) -> Iterator[None]:
 
 def write_tags(tags: Mapping[bytes, Piece | str], catalogue: Catalogue) -> str:
     """The pieces are in the order of tagging."""
-    order = {str(piece): place for place, piece in enumerate(catalogue.pieces)}
+    order = {str(piece): place for place, piece in enumerate(catalogue.taggable)}
     rows = [(format_uid(uid), str(piece)) for uid, piece in tags.items()]
     rows.sort(key=lambda row: order.get(row[1], len(order)))
     csv.writer(text := io.StringIO(), lineterminator="\n").writerows([HEADER, *rows])

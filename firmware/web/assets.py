@@ -7,7 +7,8 @@ from pathlib import Path
 from aiohttp import web
 
 from firmware.files import RECORDINGS, VOICES
-from firmware.printing.faces import on_screen
+from firmware.messages.tokens import TOKENS
+from firmware.printing.faces import on_screen, token_picture
 from firmware.speech.clip_folder import SOUNDS
 from firmware.web.messages import Site
 
@@ -21,6 +22,7 @@ def routes(site: Site) -> list[web.AbstractRouteDef]:
     drawn: dict[str, Callable[[], str | None]] = {
         **{suit: partial(deck.picture, suit) for deck in decks for suit in deck.suits},
         **{p.face: partial(on_screen, p, deck) for p, deck in site.catalogue.pieces.items()},
+        **{str(token): partial(token_picture, token) for token in TOKENS},
         **{path.stem: partial(path.read_text, "utf-8") for path in PICTURES.glob("*.svg")},
     }
 
@@ -45,7 +47,9 @@ def _clip_routes(folder: Path) -> list[web.AbstractRouteDef]:
             raise web.HTTPNotFound
         return web.Response(body=wav, content_type="audio/wav")
 
-    return [web.get(rf"/clips/{own}{{place:[\w-]+}}/{{name}}", clip) for own in ("own/", "")]
+    return [
+        web.get(rf"/clips/{own}{{place:[\w-]+(?:/[\w-]+)?}}/{{name}}", clip) for own in ("own/", "")
+    ]
 
 
 @lru_cache(maxsize=64)

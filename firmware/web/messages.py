@@ -107,6 +107,9 @@ class View(Event, frozen=True, tag="view"):
     enrolling: tuple[str, ...]
     tag_clash: str | None
     faults: dict[str, bool]
+    # The figures that have not been seen for several games.
+    missing: tuple[str, ...]
+    has_a_voice: bool
     practice: PracticeView | None
     toys: Toys | None
 
@@ -143,6 +146,8 @@ class ServerSnapshot(NamedTuple):
             enrolling=tuple(map(str, barn.bookmark.enrolling)),
             tag_clash=str(barn.tag_clash) if barn.tag_clash else None,
             faults={part: fault is not None for part, fault in faults.items()},
+            missing=tuple(map(str, barn.missing)),
+            has_a_voice=barn.has_a_voice,
             practice=PracticeView.of(barn),
             toys=toys,
         )

@@ -17,6 +17,7 @@ from firmware.files import ENGLISH
 from firmware.levelling import LONGEST_SECONDS, RATE
 from firmware.messages.memory import CHOICES
 from firmware.messages.practice import Cue
+from firmware.messages.tokens import TOKEN, TOKENS
 from firmware.speech.language import Language, language
 from firmware.speech.lines import LARGEST_HAND
 
@@ -43,13 +44,18 @@ def for_the_page(words: Language) -> dict[str, object]:
             name: [(v, _choice(name, v, words)) for v in CHOICES[name]] for name in CHOICES
         },
         "activities": {
-            name: {"title": words.title_of(name), "skill": activity.reported_as}
+            name: {
+                "title": words.title_of(name),
+                "skill": activity.reported_as,
+                "picture": f"{TOKEN} {activity.token}" if activity.token else "hand",
+            }
             for name, activity in sorted(
                 words.catalogue.activities.items(), key=lambda pair: not pair[1].reported_as
             )
         },
         "words": page_words(words),
         "games": {name: _game(deck, words) for name, deck in words.catalogue.decks.items()},
+        "tokens": {str(token): _token(token, words) for token in TOKENS},
         "rules": {rule: _rule(rule, words) for rule in rules},
         "targets": {kind: words.word(kind) for kind in words.catalogue.targets},
         "cues": list(Cue),
@@ -59,7 +65,7 @@ def for_the_page(words: Language) -> dict[str, object]:
 
 @cache
 def page_words(words: Language) -> dict[str, str]:
-    values = {blank: f"{{{blank}}}" for blank in BLANKS} | LIMITS | {"count": 0}
+    values = {blank: f"{{{blank}}}" for blank in BLANKS} | LIMITS | {"count": 0, "code": words.code}
     keys = (key for key in words.keys if key.startswith("page-"))
     return {key.removeprefix("page-"): words.text(key, **values) for key in keys}
 
@@ -121,6 +127,11 @@ def _piece(game: Game, piece: Piece, words: Language) -> dict[str, object]:
         "sentence": words.sentence(piece) if game.has_sentence(piece) else None,
         "only_with": kind.only_with,
     }
+
+
+def _token(token: Piece, words: Language) -> dict[str, object]:
+    name = words.text(f"page-token-{token.kind}")
+    return {"face": str(token), "name": name, "numbered": name}
 
 
 def html_page(name: str, words: Language) -> web.Response:

@@ -91,3 +91,18 @@ def test_each_game_has_its_own_file(uno_moo, tmp_path, monkeypatch):
 def test_what_does_not_go_together_gets_one_line(refused, tmp_path, args, complaint):
     assert complaint in refused("print", *args, "-o", tmp_path / "x.pdf")
     assert not (tmp_path / "x.pdf").exists()
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_six_tokens_are_on_one_sheet_and_too_big_to_swallow(uno_moo, tmp_path, paper):
+    assert uno_moo("print", "--tokens", "--paper", paper, "-o", tmp_path / "x.pdf").status == 0
+    (page,) = PdfReader(tmp_path / "x.pdf").pages
+    strips = list(drawn(page, b"re"))
+    assert len(strips) == 6
+    assert all(min(width, -height / 2) > SMALL_PARTS_CYLINDER for _, _, width, height in strips)
+    assert page.extract_text().count("Bedtime") == 2
+
+
+def test_tokens_are_printed_only_together(refused):
+    assert "--tokens" in refused("print", "token song")
+    assert "no pieces and no game" in refused("print", "--tokens", "--game", "moo")

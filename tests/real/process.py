@@ -34,7 +34,7 @@ TURNS_CALLED = HouseRules(hands="counted")
 
 def tag_everything(folder, turns_called=True):
     with closing(open_database(folder, installed())) as database:
-        database.save([Tagged(virtual_uid(piece), piece) for piece in list(installed().pieces)])
+        database.save([Tagged(virtual_uid(piece), piece) for piece in installed().taggable])
         if turns_called:
             database.save([replace(database.preferences(), rules=TURNS_CALLED)])
 

@@ -3,12 +3,19 @@
 import shutil
 import subprocess
 import sys
+import time
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from firmware.speech.clip_folder import SOUNDS, english, sounds
-from tests.real.process import environment
+from firmware.levelling import RATE
+from firmware.modes.activities.song import BEAT
+from firmware.simulator.pi import virtual_uid
+from firmware.speech.clip_folder import CLIPS, SOUNDS, english, file_name, sounds
+from firmware.stock import installed
+from firmware.store.opening import opened
+from tests.real.process import PATIENCE, environment
 
 DECODE = """
 import sys
@@ -69,6 +76,76 @@ def test_a_familys_recording_replaces_a_clip_and_a_broken_one_does_not(record, t
     tape = record()
     assert min(find("pig", tape)[0], find("this-red-sheep", tape)[0]) > 0.8
     assert find("sheep", tape)[0] < 0.6
+
+
+def test_a_whole_game_comes_out_of_the_mixer_in_italian(switch_on, tmp_path):
+    with opened(tmp_path / "data", installed(), create=True) as database:
+        database.save([replace(database.preferences(), language="it")])
+    tape = tmp_path / "tape.raw"
+    # With no wait, the words would be mixed with each figure's sound.
+    toml = "[reader]\nstay = 0.02\n[sound]\nvoice_delay = 3"
+    on_tape = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tape)}
+    barn = switch_on(turns_called=False, toml=toml, **on_tape)
+
+    def hear_out(name):
+        seconds = barn.expect(name=name)["seconds"]
+        wait_for_tape(tape, seconds)
+
+    hear_out("put-one-on")
+    barn.press(until="cow")
+    hear_out("how-to-open")
+    for figure, line in {
+        "red cow": "this",
+        "blue cow": "same-kind",
+        "blue pig": "same-suit",
+    }.items():
+        barn.place(figure)
+        hear_out(f"{line}-{figure.replace(' ', '-')}")
+    barn.hold()
+    hear_out("press-again")
+    barn.stop()
+    said = [event["text"] for event in barn.kill() if event["event"] == "say"]
+    assert said[0] == "Ciao! La fattoria è pronta."
+    recording = samples(tape.read_bytes())
+    fits, places = zip(
+        *(find_take(CLIPS / "it" / file_name(t), recording) for t in said), strict=True
+    )
+    assert min(fits) > 0.8
+    assert list(places) == sorted(places)
+
+
+def wait_for_tape(tape, seconds):
+    """The tape keeps the card's time, however busy the computer is."""
+    enough = tape.stat().st_size + 2 * RATE * (seconds + 0.1)
+    for _ in range(PATIENCE * 20):
+        if tape.stat().st_size >= enough:
+            return
+        time.sleep(0.05)
+    pytest.fail("the card has stopped playing")
+
+
+def test_the_mixer_plays_the_songs_tune_with_the_animal_in_it(switch_on, tmp_path):
+    tape = tmp_path / "tape.raw"
+    barn = switch_on(turns_called=False, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape))
+    barn.order(f"enter {virtual_uid(installed().piece('token song')).hex()}")
+    barn.expect(phase="song")
+    barn.place("red pig")
+    barn.expect(name="song-chorus")
+    barn.stop()
+    recording = samples(tape.read_bytes())
+    (farm, farm_at), (had_a, had_a_at) = (
+        find("song-farm", recording),
+        find("song-animal", recording),
+    )
+    oink, _ = find("pig", recording[had_a_at:])
+    assert min(farm, had_a) > 0.8
+    assert farm_at < had_a_at
+    assert oink > 0.6 > find("cow", recording)[0]
+    # "Old Mac-Don-ald had a farm, E-I-E-I-O", by each note's beat and its pitch in hertz.
+    tune = [784, 784, 784, 587, 659, 659, 587, None, 988, 988, 880, 880, 784]
+    for beat, pitch in enumerate(tune):
+        note = recording[farm_at + round(beat * BEAT * RATE) :][: RATE // 5]
+        assert not pitch or abs(np.fft.rfft(note, RATE)).argmax() == pytest.approx(pitch, abs=5)
 
 
 def test_a_sound_card_that_comes_late_is_found(switch_on, tmp_path):

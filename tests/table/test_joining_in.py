@@ -58,7 +58,7 @@ def test_in_free_play_every_figure_is_named_and_only_a_match_is_cheered(barn):
         barn.place(piece)
         barn.listen()
     assert barn.sounds == ["cow", "pig", "pig", "yes"]
-    assert barn.lines == ["this-red-cow", "this-blue-pig", "this-green-pig", "cheer"]
+    assert barn.lines == ["this-red-cow", "this-blue-pig", "about-pig", "this-green-pig", "cheer"]
     assert (barn.phase, history(barn)) == ("idle", [])
 
 
@@ -92,7 +92,8 @@ def test_it_corrects_twice_at_most_and_then_only_plays_along(playing):
     assert (playing.phase, corrections(playing)) == ("turn", 2)
     playing.forget()
     play(playing, *MISFITS[2:])
-    assert (playing.phase, playing.lines) == ("idle", ["this-blue-skunk", "this-yellow-cow"])
+    assert playing.phase == "idle"
+    assert playing.lines == ["this-blue-skunk", "about-skunk", "this-yellow-cow"]
     assert history(playing)[0][1] == "unfinished"
 
 

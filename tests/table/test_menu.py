@@ -16,8 +16,8 @@ def test_a_long_hold_opens_the_menu_and_taps_walk_round_it(barn):
         items.append(barn.status.item)
         barn.tap()
     assert items == [
-        *("close", "undo", "fix the table", "new game", "practice", "volume"),
-        *("house rules", "talking", "language", "tag pieces", "phones", "switch off", "close"),
+        *("close", "volume", "switch off", "undo", "fix the table", "new game", "practice"),
+        *("house rules", "talking", "language", "tag pieces", "phones", "close"),
     ]
 
 
@@ -116,7 +116,8 @@ def test_switching_off_keeps_the_game(barn):
 
 @pytest.mark.parametrize("no_move", ["show red cow", "place red pig"])
 def test_a_piece_that_is_no_move_leaves_the_menu_open(barn, no_move):
-    barn.do(f"press 5; {no_move}; tap; hold")
+    barn.do(f"press 5; {no_move}")
+    barn.pick("undo")
     assert barn.hands == [5, 5, 5]
 
 

@@ -95,6 +95,41 @@ def test_a_seat_is_called_by_its_name_once_there_is_a_recording_of_it(uno_moo, t
         assert barn.heard("Child B!")
 
 
+def test_a_name_does_not_cost_the_family_its_own_line(uno_moo, tmp_path):
+    uno_moo("names", "set", "Child A", "Child B", "--data-dir", tmp_path)
+    for name in ("name-child-b.ogg", "turn-2.ogg"):
+        record(tmp_path, name)
+    with closing(Barn(folder=tmp_path)) as barn:
+        barn.deal("red cow")
+        barn.place("red pig")
+        assert barn.said("name-child-b", "turn-2")
+        record(tmp_path, "turn-you.ogg")
+        barn.look_at_the_disk()
+        barn.play("red sheep", "blue sheep")
+        assert barn.said("name-child-b", "turn-you")
+
+
+def test_a_rendered_name_is_in_the_languages_own_voice_and_is_erased_from_each(uno_moo, tmp_path):
+    uno_moo("names", "set", "Child A", "Child B", "--data-dir", tmp_path)
+    places = [tmp_path / "voices" / "names" / code for code in ("", "en", "it")]
+    for place in places:
+        place.mkdir(parents=True)
+        shutil.copy(SOUNDS / "cow.ogg", place / "name-child-b.ogg")
+    with closing(Barn(folder=tmp_path)) as barn:
+        used = []
+        barn.mixer.use = lambda recordings: used.append(recordings["name-child-b"].parent.name)
+        for code in ("it", "en"):
+            barn.request(Prefer("language", code))
+        assert used == ["it", "en"]
+    assert uno_moo("children", "erase", "Child B", "--data-dir", tmp_path).status == 0
+    assert not list(tmp_path.rglob("*.ogg"))
+
+
+def test_in_free_play_every_other_figure_gets_something_true_said_of_it(barn):
+    barn.do("place red cow; wait 5; place blue pig; wait 5; place green sheep; wait 5")
+    assert barn.lines[-4:] == ["this-red-cow", "this-blue-pig", "about-pig", "this-green-sheep"]
+
+
 def test_a_fanfare_as_long_as_a_song_does_not_silence_the_next_game(barn):
     barn.mixer.length = lambda clip: 120 if clip.name == "fanfare" else clip.seconds
     barn.deal("red cow", rules="hands=hidden")
@@ -102,13 +137,16 @@ def test_a_fanfare_as_long_as_a_song_does_not_silence_the_next_game(barn):
     assert "skipped-next" in [event.name for event in barn.events if hasattr(event, "text")]
 
 
-def test_a_real_barn_with_no_italian_clips_says_so_and_stays_in_english(barn):
+def test_a_real_barn_with_no_italian_clips_says_so_and_stays_in_english(barn, monkeypatch):
+    monkeypatch.setattr("firmware.speech.voice.shipped_languages", lambda: ["en"])
+    monkeypatch.setattr("firmware.speech.voice.shipped", lambda _: None)
     barn.output.voice = Voice(installed(), Library(), seed=0, captions=False)
     barn.send(Library())
     barn.request(Prefer("language", "it"))
     barn.place("red cow")
     assert barn.heard("I will speak English")
     assert barn.heard("red cow")
+    assert not barn.snapshot.has_a_voice
 
 
 def test_the_language_of_one_run_is_not_kept_but_the_menus_is(tmp_path):

@@ -1,16 +1,20 @@
 """The page in each language."""
 
 import re
+import shutil
+from contextlib import chdir
 
 import pytest
 from fluent.syntax import ast, parse
 from playwright.sync_api import expect
 
 from firmware.files import ENGLISH, LANGUAGES, languages
+from firmware.speech.clip_folder import CLIPS
 from firmware.speech.language import language
 from firmware.stock import installed
 from firmware.web.wording import for_the_page
-from tests.web.servers import fetch, port_of
+from tests.web.servers import ToyBarn, fetch, port_of
+from tests.web.toy import open_toy, request
 
 # Hidden tabs count too. Captions are the voice's words, which have their own tests.
 ALL_THE_WORDS = """() => {
@@ -113,3 +117,23 @@ def test_the_toy_changes_language_too(page, toy_barn):
 
 def test_an_unknown_language_gives_an_english_page(serving):
     assert b"Pair with the barn" in fetch(port_of(serving(language="xx"))).body
+
+
+def test_a_language_with_no_clips_says_so_in_that_language(page, tmp_path):
+    """The barn is a copy that has been given Italian's words, and not its clips."""
+    unvoiced = shutil.ignore_patterns("clips", "__pycache__")
+    copy = shutil.copytree(LANGUAGES.parents[1], tmp_path / "firmware", ignore=unvoiced)
+    (copy / "speech" / "clips").mkdir()
+    (copy / "speech" / "clips" / "en").symlink_to(CLIPS / "en")
+    with chdir(tmp_path):
+        barn = ToyBarn(tmp_path)
+    try:
+        open_toy(page, barn)
+        expect(page.locator("#toy .voiceless")).to_be_hidden()
+        request(page, "set", name="language", value="it")
+        expect(page.locator("#toy .voiceless")).to_be_visible()
+        expect(page.locator("#toy .voiceless")).to_contain_text(
+            "esegui «uno-moo voice --language it»"
+        )
+    finally:
+        barn.stop()

@@ -129,3 +129,32 @@ def test_a_memo_from_the_phone_comes_out_of_the_mixer(serving, page, open_on_pho
         assert time.monotonic() < deadline, "the mixer never played the recording"
         barn.place("blue sheep" if barn.on_door == "red sheep" else "red sheep")
         time.sleep(1)
+
+
+def tapped(sound, at, level):
+    """A finger on the phone: a thud that dies away in 40 ms."""
+    thud = level * np.random.default_rng(2).normal(0, 0.3, 900) * np.exp(-np.arange(900) / 200)
+    sound[at : at + 900] += thud
+    return np.clip(sound, -1, 1)
+
+
+@pytest.mark.parametrize(("voice", "tap"), [(0.2, 0.2), (0.01, 1.0), (0.9, 0.3)])
+def test_the_bump_before_a_memo_and_the_tap_that_stopped_it_are_cut_off(voice, tap):
+    memo = tapped(tapped(whistle(voice), 1000, tap), -2000, tap)
+    cut, clean = (samples(trimmed_and_levelled(wav(each))) for each in (memo, whistle(voice)))
+    assert len(cut) == len(clean)
+    assert cut.std() == pytest.approx(clean.std(), rel=0.02)
+
+
+def test_a_pause_between_two_words_and_a_memo_of_nothing_but_clucks_are_kept():
+    words = samples(trimmed_and_levelled(wav(np.concatenate([whistle(), whistle()]))))
+    clucks = samples(trimmed_and_levelled(wav(tapped(tapped(whistle(0), 1000, 1), 1000 + RATE, 1))))
+    assert len(words) > 3 * RATE
+    assert len(clucks) > RATE
+
+
+def test_what_is_said_after_a_name_can_be_recorded(serving, page, open_on_phone, add):
+    open_on_phone(barn := serving())
+    page.get_by_role("button", name="Voices").click()
+    add("Your turn!", wav(whistle())).to_contain_text("Saved")
+    assert [path.name for path in (barn.data / "sounds").iterdir()] == ["turn-you.wav"]

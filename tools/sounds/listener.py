@@ -1,65 +1,66 @@
 """Whisper, standing in for someone who hears a clip without knowing its text."""
 
 import re
-from collections.abc import Sequence
+from pathlib import Path
 
+import ctranslate2
 import numpy as np
-import torch
+from piper.phonemize_espeak import EspeakPhonemizer
 from scipy import signal
-from transformers import WhisperForConditionalGeneration, WhisperProcessor
+from transformers import WhisperProcessor
 from transformers.utils import logging
 
-from firmware.rendering.audio import RATE, Samples, silence
+from firmware.rendering.audio import RATE, silence
 from firmware.rendering.ogg import decode
 from firmware.speech.language import language
+from firmware.stock import installed
 
-MODEL = "openai/whisper-base"
-WHISPER_RATE = 16_000
-# Whisper's normaliser writes numbers in digits, but misses a lone "one" and these homophones.
-SAME_SOUND = {"one": "1", "won": "1", "to": "2", "too": "2", "for": "4"}
+MODEL, CONVERTED = "openai/whisper-small", Path("build/whisper-small")
+WHISPER_RATE, FRAMES_A_SECOND = 16_000, 100
+# Whisper's own window of 30 s takes five times as long, and a line fills little of it.
+WINDOW = 10
+# Whisper does not know the game's name, and spells it as it sounds.
+MOO = re.compile(r"\buno[ ,-]*m(oo|u+)\b", re.IGNORECASE)
+# Spellings of one sound that espeak does not know for such.
+SAME = {"1st": "first", "2nd": "second", "3rd": "third", "read": "red"}
 
 
 class Listener:
-    def __init__(self, language: str) -> None:
-        self._language = language
+    def __init__(self, code: str) -> None:
         logging.set_verbosity_error()
-        logging.disable_progress_bar()
-        # Half-width floats are faster only on a processor that has instructions for them.
-        native = torch.cpu.get_capabilities().get("avx512_bf16", False)
-        self._dtype = torch.bfloat16 if native else torch.float32
+        if not CONVERTED.exists():
+            converter = ctranslate2.converters.TransformersConverter(MODEL)
+            converter.convert(str(CONVERTED), quantization="int8")
+        self._model = ctranslate2.models.Whisper(str(CONVERTED), compute_type="int8")
         self._processor = WhisperProcessor.from_pretrained(MODEL)
-        self._model = WhisperForConditionalGeneration.from_pretrained(MODEL, dtype=self._dtype)
+        self._words, self._espeak = language(code, installed()), EspeakPhonemizer()
+        self._accent = "en-us" if code == "en" else code
+        self._task = [f"<|{t}|>" for t in ("startoftranscript", code, "transcribe", "notimestamps")]
 
-    def transcribe(self, oggs: Sequence[bytes]) -> list[str]:
-        audio = [_prepare(ogg) for ogg in oggs]
-        inputs = self._processor(audio, sampling_rate=WHISPER_RATE, return_tensors="pt")
-        tokens = self._model.generate(
-            inputs.input_features.to(self._dtype),
-            language=self._language,
-            task="transcribe",
-            max_new_tokens=80,
+    def transcribe(self, clip: Path) -> str:
+        # In the room there is quiet before a clip; in the file there is none.
+        samples = np.concatenate([silence(0.2), decode(clip.read_bytes())])
+        audio = signal.resample_poly(samples, WHISPER_RATE, RATE)
+        features = self._processor(audio, sampling_rate=WHISPER_RATE, return_tensors="np")
+        frames = FRAMES_A_SECOND * max(WINDOW, len(samples) // RATE + 2)
+        window = np.ascontiguousarray(features.input_features[:, :, :frames])
+        (result,) = self._model.generate(
+            ctranslate2.StorageView.from_array(window), [self._task], beam_size=1, max_length=120
         )
-        texts = self._processor.batch_decode(tokens, skip_special_tokens=True)
-        return [text.strip() for text in texts]
+        return str(self._processor.tokenizer.decode(result.sequences_ids[0])).strip()
 
     def agrees(self, text: str, heard: str) -> bool:
-        return self._plain(text) == self._plain(heard)
+        """They must be spelt alike, or else be spellings of the same sounds, as "two" and "too"."""
+        said, got = self._plain(text), self._plain(heard)
+        return "".join(said) == "".join(got) or self._sounds(said) == self._sounds(got)
 
-    def _plain(self, text: str) -> str:
-        """Drop case, punctuation, spacing and the ways to write a number or a contraction."""
-        if self._language != "en":
-            in_words = re.sub(
-                r"\b([12]?\d|30)\b", lambda n: language(self._language).word(n[0]), text
-            )
-            return "".join(filter(str.isalpha, in_words.casefold()))
-        spelt = re.sub(r"(?<=\d)-(?=\d)", " to ", text)  # "2-4 players"
-        words = self._processor.tokenizer.normalize(spelt).split()
-        plain = "".join(SAME_SOUND.get(word, word).strip(".") for word in words)
-        # Whisper does not know the game, and spells its name as it sounds.
-        return plain.replace("unomoo", "unomu")
+    def _plain(self, text: str) -> list[str]:
+        text = re.sub(r"\w+", lambda word: SAME.get(word[0].lower(), word[0]), text)
+        in_words = re.sub(r"\d+", lambda number: self._words.word(number[0]), text)
+        return re.findall(r"[^\W_]+", MOO.sub("uno moo", in_words).casefold().replace("'", ""))
 
-
-def _prepare(ogg: bytes) -> Samples:
-    # In the room there is quiet before a clip; in the file there is none.
-    samples = np.concatenate([silence(0.2), decode(ogg)])
-    return np.asarray(signal.resample_poly(samples, WHISPER_RATE, RATE))
+    def _sounds(self, words: list[str]) -> str:
+        """Each word is pronounced alone, as espeak weakens one that is in a sentence."""
+        each = (self._espeak.phonemize(self._accent, word) for word in words)
+        phonemes = "".join(p for sentences in each for sentence in sentences for p in sentence)
+        return re.sub("[\u02c8\u02cc ]", "", phonemes)

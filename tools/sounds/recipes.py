@@ -1,17 +1,19 @@
 """Every sound that the tool can make, by the name of its clip."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from scipy import signal
 
 from firmware.files import write_whole
+from firmware.modes.activities import song
 from firmware.rendering.audio import Samples
 from firmware.rendering.mastering import master
 from firmware.rendering.ogg import decode, encode, seconds_of
 from firmware.speech.clip_folder import SOUNDS
 from firmware.speech.render import write_manifest
-from tools.sounds import animals, signals
+from tools.sounds import animals, signals, tunes
 
 # Lighter than for speech, whose setting leaves holes in breath and growl.
 COMPRESSION = 0.4
@@ -38,6 +40,10 @@ RECIPES: dict[str, Callable[[], Samples]] = {
     "girl": signals.girl,
     "boy": signals.boy,
     "wild": signals.wild,
+    "song-farm": partial(tunes.song_line, song.HAD_A_FARM, tunes.TUNE_BASS),
+    "song-animal": partial(tunes.song_line, song.HE_HAD_A, tunes.TUNE_BASS),
+    "song-chorus": partial(tunes.song_line, song.HERE_AND_THERE, tunes.CHORUS_BASS),
+    "lullaby": tunes.lullaby,
 }
 
 

@@ -13,6 +13,7 @@ from firmware.messages.effects import Hush, Phrase, Words
 from firmware.messages.memory import CHOICES
 from firmware.messages.requests import NewPractice
 from firmware.messages.status import Stage, Status
+from firmware.messages.tokens import TOKENS
 from firmware.modes.base import Aside, Effects, Mode, beneath
 from firmware.modes.menu.pairing import Pairing
 from firmware.modes.menu.picker import Item, Picker
@@ -38,9 +39,9 @@ class Menu:
         stop = Item("stop tagging", [lines.MENU_STOP_TAGGING], beneath(back).begin)
         rules = self._table.preferences.rules
         deck = self._table.catalogue.cards_for(rules.targets).under(rules).pieces
-        cards = Item("tag cards", [lines.MENU_TAG_CARDS], partial(self._enrol, deck))
+        cards = Item("tag cards", [lines.MENU_TAG_CARDS], partial(self._tag, deck))
         fix = Item("fix the table", [lines.MENU_FIX], self._fix)
-        most_needed, *preferences = map(self._preference_item, CHOICES)
+        volume, *preferences = map(self._preference_item, CHOICES)
         practice = []
         if isinstance(back, Practising):
             practice.append(Item("stop practice", [lines.MENU_STOP_PRACTICE], back.stop))
@@ -49,16 +50,16 @@ class Menu:
             Item("close", [lines.MENU_CLOSE], partial(back.begin, lines.MENU_CLOSED)),
             *([stop, cards] if isinstance(back, Tagging) else []),
             *practice,
+            volume,
+            Item("switch off", [lines.MENU_SWITCH_OFF], Off(back).begin),
             Item("undo", [lines.MENU_UNDO], partial(undo, back)),
             *([fix] if back.state and back.state.hands else []),
             Item("new game", [lines.MENU_NEW_GAME], self._new_game),
             Item("practice", [lines.MENU_PRACTICE], self._practice),
-            most_needed,
             Item("house rules", [lines.MENU_RULES_ITEM], self._house_rules),
             *preferences,
             Item("tag pieces", [lines.MENU_TAG], self._tag_pieces),
             Item("phones", [lines.MENU_PHONES], self._phones),
-            Item("switch off", [lines.MENU_SWITCH_OFF], Off(back).begin),
         ]
         yield from self._ask(lines.MENU_OPEN, items)
 
@@ -172,11 +173,12 @@ class Menu:
             shared = sum(other.noun == noun for other in games) > 1
             what, sample = (game.name, [lines.THIS(game.pieces[0])]) if shared else (noun, [])
             if missing := [piece for piece in game.pieces if piece not in tagged]:
-                some = partial(self._enrol, missing)
+                some = partial(self._tag, missing)
                 items.append(Item(f"missing {what}", [lines.TAG_MISSING(noun), *sample], some))
-            one, every = partial(self._which_suit, game), partial(self._enrol, game.pieces)
+            one, every = partial(self._which_suit, game), partial(self._tag, game.pieces)
             items.append(Item(f"one {what}", [lines.TAG_ONE(noun), *sample], one))
             items.append(Item(f"every {what}", [lines.TAG_EVERY(noun), *sample], every))
+        items.append(Item("tokens", [lines.TAG_TOKENS], partial(self._tag, TOKENS)))
         yield from self._ask(lines.WHICH_PIECES, items)
 
     def _which_suit(self, game: Game) -> Effects:
@@ -189,13 +191,13 @@ class Menu:
 
     def _which(self, game: Game, suit: str | None) -> Effects:
         items = [
-            Item(str(piece), name_of(game, piece, lines.PICK), partial(self._enrol, [piece]))
+            Item(str(piece), name_of(game, piece, lines.PICK), partial(self._tag, [piece]))
             for piece in game.pieces
             if piece.suit == suit
         ]
         yield from self._ask(lines.MENU_CHOOSE, items)
 
-    def _enrol(self, pieces: Sequence[Piece]) -> Effects:
+    def _tag(self, pieces: Sequence[Piece]) -> Effects:
         yield from Tagging(self._back, pieces).open()
 
 

@@ -43,6 +43,10 @@ class Picker(Aside):
         return str(self._item.trying.get("language", super().language))
 
     @property
+    def heeds_tokens(self) -> bool:
+        return self.back.heeds_tokens
+
+    @property
     def patience(self) -> float:
         return NEVER
 

@@ -10,7 +10,7 @@ from firmware.messages.memory import Bookmark, Record, rewriting
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Become, Effects, Mode, Switch, TakenUp
 from firmware.modes.door import Landing, Landings
-from firmware.modes.idle import Idle
+from firmware.modes.idle import Idle, SmallTalk
 from firmware.modes.table import Table
 from firmware.modes.uno.guess import Answer, Belief, Guess
 from firmware.modes.uno.setup import Setup
@@ -40,6 +40,7 @@ class ByTheBox(Mode):
         self._quiet_at = table.now + table.timings.quiet
         self._let_be_at = NEVER
         self._cheering_until = -NEVER
+        self._small_talk = SmallTalk()
         # Nobody is reminded of a game by a barn that has only been switched on.
         self._has_company = belief is not Belief.PAUSED
 
@@ -100,7 +101,8 @@ class ByTheBox(Mode):
 
     def prompt(self) -> Words:
         if self._is(Belief.DEALING):
-            explains = self.sure or not self.table.door.occupied
+            standing = (v.stayed and v.answers for v in self.table.door.pieces.values())
+            explains = self.sure or not any(standing)
             return [lines.LETS_PLAY, *(how_to_deal([self.likely_game]) if explains else [])]
         return prompt(self.state) if self.state and self._guess.in_a_game else [lines.PUT_ONE_ON]
 
@@ -142,6 +144,16 @@ class ByTheBox(Mode):
             yield Say(*self.successor().prompt(), occasion=again)
         elif gesture.length < self.table.timings.win:
             yield from self._cheer_the_call()
+
+    def ask_to_play(self, game: Game) -> Effects:
+        """As with a press, a game that is being played goes on. It needs its figure back."""
+        guess = self._after(self._guess, self._landings.empty_for(self.table.now))
+        if guess.belief is not Belief.PLAYING:
+            self._game, self._with_withdrawn = game, None
+            self._landings.settle()
+            yield from self._believe(guess.paused(cleared=True).pressed())
+        self._note_touch()
+        yield Say(*self.successor().recap(), occasion=Occasion.STUCK)
 
     def take_back_opener(self) -> Effects:
         assert self._guess.before
@@ -194,6 +206,8 @@ class ByTheBox(Mode):
     def _answer(self, answer: Answer, landing: Landing) -> Effects:
         record = self.record
         match answer:
+            case Answer.NAME if self._is(Belief.FREE):
+                yield self._small_talk.about(self._game, landing.piece)
             case Answer.NAME:
                 yield Say(lines.THIS(landing.piece))
             case Answer.CHEER:

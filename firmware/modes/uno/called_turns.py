@@ -64,6 +64,10 @@ class CalledTurns(Mode):
         return self.record.state
 
     @property
+    def heeds_tokens(self) -> bool:
+        return False
+
+    @property
     def status(self) -> Status:
         status = Status.of(self.state)
         return replace(status, offer=self._offer) if self._offer else status

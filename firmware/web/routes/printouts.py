@@ -1,4 +1,4 @@
-"""The report, its spreadsheets and the printable cards."""
+"""The report, its spreadsheets and the printable cards and tokens."""
 
 from datetime import date
 
@@ -24,6 +24,7 @@ class PrintoutRoutes:
             web.get("/report.csv", self._report),
             web.get("/tries.csv", self._report),
             web.get("/cards.pdf", self._cards),
+            web.get("/tokens.pdf", self._tokens),
         ]
 
     async def _report(self, request: web.Request) -> web.Response:
@@ -54,15 +55,30 @@ class PrintoutRoutes:
         with_words = request.query.get("words") != "off"
 
         def draw() -> bytes:
-            from firmware.printing.sheets import PAPERS, cards_of, sheets
+            from firmware.printing.sheets import cards_of, sheets
 
-            if (paper := request.query.get("paper", PAPERS[0])) not in PAPERS:
-                raise Refused("answer-paper")
             rules = HouseRules(draw_four=draw_four, targets=targets)
             cards = cards_of(self._data.catalogue.cards_for(targets).under(rules))
-            return sheets(cards, paper, self._data.words(), words=with_words)
+            return sheets(cards, _paper(request), self._data.words(), words=with_words)
 
         return download(await self._data.run(draw), "application/pdf")
+
+    async def _tokens(self, request: web.Request) -> web.Response:
+        def draw() -> bytes:
+            from firmware.printing.token_sheet import token_sheet
+
+            with_words = request.query.get("words") != "off"
+            return token_sheet(_paper(request), self._data.words(), words=with_words)
+
+        return download(await self._data.run(draw), "application/pdf")
+
+
+def _paper(request: web.Request) -> str:
+    from firmware.printing.sheets import PAPERS
+
+    if (paper := request.query.get("paper", PAPERS[0])) not in PAPERS:
+        raise Refused("answer-paper")
+    return paper
 
 
 def _day(request: web.Request, key: str) -> date | None:

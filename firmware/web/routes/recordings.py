@@ -7,11 +7,11 @@ from typing import NamedTuple
 from aiohttp import web
 
 from firmware.errors import Refused
-from firmware.files import RECORDINGS
 from firmware.levelling import trimmed_and_levelled
 from firmware.messages.names import clip_names
 from firmware.speech.language import capitalised
 from firmware.speech.library import read_library
+from firmware.speech.line import Who, every_phrase, seat_of, wordings
 from firmware.store import recordings
 from firmware.store.opening import AT_ONCE, opened
 from firmware.web.data_folder import DataFolder
@@ -55,10 +55,15 @@ class RecordingRoutes:
             offers[own] = Offer("names", name, tuple(others))
         lines = (key for key in words.keys if key.startswith(LINE))
         offers |= {key.removeprefix(LINE): Offer("lines", words.text(key)) for key in lines}
-        return offers | {
+        offers |= {
             f"{line}-{seat}": Offer("lines", words.text(f"page-clip-{line}", number=seat))
             for line in SEAT_LINES
             for seat in SEATS
+        }
+        return offers | {
+            clip: Offer("after-a-name", wordings(phrase, words)[0])
+            for clip, phrase in every_phrase(words.catalogue).items()
+            if seat_of(phrase) is Who.YOU
         }
 
     async def _clips(self, request: web.Request) -> list[str]:
@@ -97,6 +102,4 @@ class RecordingRoutes:
         return web.Response(text=self._words().text("answer-removed"))
 
     def _recorded(self) -> dict[str, Path]:
-        """The family's own recordings, without the names that were rendered."""
-        found = read_library(self._folder).recordings
-        return {clip: path for clip, path in found.items() if path.parent.name == RECORDINGS}
+        return read_library(self._folder).recordings

@@ -62,7 +62,14 @@ export async function loadJson(path) {
 export const childNames = () => barn.roster.map((child) => child.name);
 
 export function about(name) {
-  return Object.values(barn.catalogue.games).find((game) => name in game.pieces).pieces[name];
+  const { games, tokens } = barn.catalogue;
+  return tokens[name] ?? Object.values(games).find((game) => name in game.pieces).pieces[name];
+}
+
+/** Whether the barn is in an activity that is only for fun. */
+export function inPastime() {
+  const { practice } = barn.view;
+  return Boolean(practice) && !practice.over && !barn.catalogue.activities[practice.activity].skill;
 }
 
 export const pieceImage = (name) => picture(about(name).face, about(name).name);

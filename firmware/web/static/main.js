@@ -70,6 +70,7 @@ function render() {
   const virtual = barn.view.toys !== null;
   $("#toy").hidden = $("#close-remote").hidden = !virtual;
   remote.classList.toggle("whole-page", !virtual);
+  for (const note of document.querySelectorAll(".voiceless")) note.hidden = barn.view.has_a_voice;
   if (virtual) toy.render();
   else remote.open = true;
   for (const part of [table, marks, practice, tags, health]) part.render();

@@ -97,7 +97,7 @@ onSubmit(form, async () => {
   const rules = Object.fromEntries(Object.keys(barn.catalogue.rules).map((name) => [name, form[name].value]));
   rules.targets = ticked($("#deck")).join(",") || "all";
   const details = { game: form.game.value, players: Number(form.players.value), rules, names: seated, newcomer };
-  if (!(await start(form, "game-over-a-game", "start", details))) return;
+  if (!(await start(form.querySelector(".main"), "game-over-a-game", "start", details))) return;
   edited = false;
   form.newcomer.value = "";
 });

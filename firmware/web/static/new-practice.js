@@ -24,5 +24,5 @@ onSubmit(form, async () => {
   const who = forFun() ? {} : { names: names.length ? names : [""], targets: ticked($("#other-targets")) };
   const details = { activity: form.activity.value, [form.unit.value]: Number(form.amount.value) || null, ...who };
   // The other targets are for this practice only.
-  if (await start(form, "practice-over-a-game", "practise", details)) offerTargets($("#other-targets"), []);
+  if (await start(form.querySelector(".main"), "practice-over-a-game", "practise", details)) offerTargets($("#other-targets"), []);
 });

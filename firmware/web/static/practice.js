@@ -1,5 +1,5 @@
 // A practice as it runs: how far each child has got, and the grown-up's buttons.
-import { barn, request, seatName, text } from "./barn.js";
+import { barn, inPastime, request, seatName, text } from "./barn.js";
 import { $, el, fill, upTo } from "./dom.js";
 
 function renderTally(row, seat) {
@@ -16,7 +16,7 @@ function renderTally(row, seat) {
 export function render() {
   const { practice, status } = barn.view;
   const running = practice && !practice.over;
-  $("#progress").hidden = !practice;
+  $("#progress").hidden = !practice || !barn.catalogue.activities[practice.activity].skill;
   $("#stop-practice").hidden = !running;
   $("#show-cards").hidden = !running || barn.catalogue.activities[practice.activity].skill !== "find";
   $("#show-cards").textContent = text(status.phase === "cards" ? "cards-shown" : "show-cards");
@@ -29,4 +29,4 @@ export function render() {
 }
 
 $("#show-cards").onclick = () => request("show-cards");
-$("#stop-practice").onclick = () => confirm(text("stop-confirm")) && request("stop-practice");
+$("#stop-practice").onclick = () => (inPastime() || confirm(text("stop-confirm"))) && request("stop-practice");

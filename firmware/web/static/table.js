@@ -1,6 +1,7 @@
 // The live table, with undo and fixes.
-import { barn, notify, request, pieceImage, seatName, suitName, text } from "./barn.js";
+import { about, barn, inPastime, notify, request, pieceImage, seatName, suitName, text } from "./barn.js";
 import { $, el, fill, showOne, upTo } from "./dom.js";
+import { start } from "./starting.js";
 
 function heading({ phase, players, turn, suit, finished }) {
   const { practice } = barn.view;
@@ -42,13 +43,19 @@ function renderSeat(row, seat) {
 export function render() {
   const { status } = barn.view;
   $("#table-phase").textContent = barn.live ? heading(status) : text("phase-unknown");
-  showOne($("#table-door"), status.phase === "find" ? status.wanted : status.door, pieceImage);
+  showOne($("#table-door"), barn.view.practice ? (status.wanted ?? status.door) : status.door, pieceImage);
   $("#table").classList.toggle("practising", Boolean(barn.view.practice));
   $("#seats").hidden = !status.hands.length;
-  $("#undo").hidden = !status.game;
+  $("#undo").hidden = !status.game || inPastime();
+  $("#missing").hidden = !barn.view.missing.length;
+  fill($("#missing .tag-grid"), barn.view.missing, (name) => el("figure", {}, pieceImage(name), el("small", {}, about(name).numbered)));
+  $("#pastimes").hidden = Boolean(barn.view.practice) && !barn.view.practice.over && !inPastime();
   $("#resume").hidden = !barn.view.resumable;
   fill($("#seats"), upTo(status.hands.length), seatRow, renderSeat);
 }
 
 $("#undo").onclick = async () => (await request("undo")) && notify(text("undone"));
 $("#resume").onclick = () => request("resume");
+for (const button of document.querySelectorAll("#pastimes button")) {
+  button.onclick = () => start(button, "practice-over-a-game", "practise", { activity: button.dataset.activity });
+}

@@ -4,7 +4,11 @@ import { $, el, fill, showOne } from "./dom.js";
 
 const tag = (pieces) => request("tag", { pieces });
 
+// The tokens are listed after the games, and are tagged in the same way.
+const TOKENS = "picture tokens";
+
 export function inPlay(game) {
+  if (game === TOKENS) return Object.keys(barn.catalogue.tokens);
   const { pieces } = barn.catalogue.games[game];
   return Object.keys(pieces).filter((name) => {
     const rule = pieces[name].only_with;
@@ -28,9 +32,9 @@ function pieceButton(name) {
 function renderList(details, game) {
   const [summary, all, , grid] = details.children;
   const [pieces, missing] = [inPlay(game), untagged(game)];
-  const { title, nouns } = barn.catalogue.games[game];
-  const total = pieces.length;
-  summary.textContent = text("tagged", { game: title, number: total - missing.length, total, pieces: nouns });
+  const { title, nouns } = barn.catalogue.games[game] ?? {};
+  const counts = { number: pieces.length - missing.length, total: pieces.length };
+  summary.textContent = text(title ? "tagged" : "tagged-tokens", { game: title, pieces: nouns, ...counts });
   all.hidden = missing.length === 0;
   fill(grid, pieces, pieceButton, (button, name) => {
     button.classList.toggle("untagged", missing.includes(name));
@@ -47,7 +51,7 @@ export function render() {
   const { tag_clash: owner, tagged } = barn.view;
   const clash = owner && { piece: about(wanted).numbered, other: about(owner).numbered };
   $("#tag-clash").textContent = clash ? text(tagged.includes(wanted) ? "tag-swap" : "tag-taken", clash) : "";
-  fill($("#tag-lists"), Object.keys(barn.catalogue.games), list, renderList);
+  fill($("#tag-lists"), [...Object.keys(barn.catalogue.games), TOKENS], list, renderList);
 }
 
 $("#skip-tag").onclick = () => request("skip-tag");

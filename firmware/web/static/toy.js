@@ -1,5 +1,5 @@
 // The virtual barn. It shows what it is told and reports touches: every rule is the firmware's.
-import { about, barn, request, seatName, suitName, text, touch } from "./barn.js";
+import { about, barn, inPastime, request, seatName, suitName, text, touch } from "./barn.js";
 import { $, el, fill, picture, showOne, upTo } from "./dom.js";
 import { tapOrDrag } from "./drag.js";
 import { fitLoose } from "./fit.js";
@@ -89,7 +89,9 @@ export function render() {
   const over = status.phase === "over";
   const tagging = status.phase === "enrol";
   // A game with hidden hands, begun on a real barn, has no hands here and cannot go on.
-  $("#start").hidden = !over && (toys.hands.length > 0 || Boolean(practice) || tagging);
+  $("#start").hidden = !over && (toys.hands.length > 0 || (Boolean(practice) && !inPastime()) || tagging);
+  $("#start-games").hidden = $("#start-players").hidden = inPastime();
+  $("#leave-pastime").hidden = !inPastime();
   fill($("#start-games"), Object.keys(games), gameButton, (button, name) => {
     button.ariaPressed = name === chosenGame;
   });
@@ -111,9 +113,10 @@ export function render() {
 $("#toy").addEventListener("pointerdown", ({ clientX: x, clientY: y }) => touched({ x, y }), true);
 $("#toy").oncontextmenu = (event) => event.preventDefault();
 new ResizeObserver(() => barn.view?.toys && render()).observe($("#field"));
-for (const button of document.querySelectorAll("[data-activity]")) {
+for (const button of document.querySelectorAll("#toy [data-activity]")) {
   onFreshTap(button, () => request("practise", { activity: button.dataset.activity }));
 }
+onFreshTap($("#leave-pastime"), () => request("stop-practice"));
 touches($("#take"), "take");
 touches($("#barn > img"), "take");
 touches($("#moo"), "tap");

@@ -19,3 +19,12 @@ figure-steps =
 figure-sticker = sticker
 figure-underside = this side on the table
 figure-scale = At actual size, this line measures { $length } mm.
+
+## The printed tokens. There is room for four lines.
+
+token-document = Barn tokens
+token-steps =
+    1. Print on thin card. Cut along the solid lines, and fold back along the dashed ones.
+    2. Put a 25 mm sticker in the middle of the inside, and glue the halves together right to the edges.
+    3. Tag them from the menu or a phone. Keep the key out of reach.
+    Not for children under three: a sticker that is torn out can choke.

@@ -2,7 +2,7 @@
 # For one line the barn looks for `say-<its clip>`, then `say-<key>_<sort of piece, barn or you>`,
 # then `say-<key>`. A line that ends in `_you` comes just after the child's own name.
 # Each is a whole sentence, because spliced words are hard for a small child to follow.
-# The voice swallows a last consonant, so avoid ending on "pig" or "sheep".
+# The voice is least clear in the shortest lines, and in their first and last words.
 
 player = player { WORD($seat) }
 so-many =
@@ -40,14 +40,15 @@ say-this = The { piece-name } is here!
     .b = A { piece-name } arrives!
 say-this_picture = { sentence }
 say-this_card = That's the { piece-name } you've got!
-say-same-kind = Two { WORD($kind, "many") }!
-    .b = { piece-name } fits!
-    .c = More { WORD($kind, "many") }!
+say-same-kind = Two { WORD($kind, "many") } together!
+    .b = The { piece-name } fits!
+    .c = More { WORD($kind, "many") } now!
     .d = A { piece-name } too!
-say-same-suit = { WORD($suit) } again!
+say-same-suit = It's { WORD($suit) } again!
     .b = Both { WORD($suit) }!
-    .c = { piece-name } fits!
+    .c = The { piece-name } fits!
     .d = A { piece-name } too!
+say-about = Hello, { WORD($kind) }!
 say-cheer = It's a match!
     .b = They match!
     .c = What a good match!
@@ -64,7 +65,7 @@ say-unknown = I don't know that one here.
 say-turn = { player }!
     .b = Now { player }.
     .c = Number { WORD($seat) }!
-    .d = Go { player }!
+    .d = Go on, { player }!
     .e = It's { player }!
 say-turn_you = Your turn!
     .b = Your turn now!
@@ -79,13 +80,13 @@ say-have-one = You have just one left.
 say-no-fit = Not quite!
     .b = Nearly!
     .c = No match.
-say-fit = Try a { WORD($kind) } or a { WORD($suit) } one.
+say-fit = Try a { WORD($kind) } or any { WORD($suit) } one.
 say-fit_picture = Find { WORD($suit, "the") } or someone { place }.
 say-fit_card = Find { WORD($suit, "the") } or another { WORD($kind) } card.
 say-fit-suit = Any { WORD($suit) } one will do.
 say-fit-shouted = Which color did the farmer pick?
 say-cant-play = Can't play? Take one from the barn.
-say-hold-to-draw = If you can't play, hold the button.
+say-hold-to-draw = Hold the button if you can't play.
 say-let-go-sooner = Hold the button, and let go when you hear the bell.
 say-draw = Take one!
     .b = Pick one!
@@ -100,7 +101,7 @@ say-keep-unfit = Keep that one.
     .b = Save it for later.
     .c = That's yours now.
 say-skipped = { player } misses a turn.
-    .b = { player } has to wait!
+    .b = { player } must wait!
 say-skipped_you = You miss a turn.
     .b = No turn for you this time!
 say-skipped_barn = Oh no, I have to miss a turn.
@@ -121,7 +122,7 @@ say-choose = Pick a color!
 say-how-to-choose = Tap until you hear it.
 say-choose-first = Choose first. Tap the button.
 say-offer = { WORD($suit) }!
-say-chose = { WORD($suit) } it is!
+say-chose = Now it's { WORD($suit) }!
 say-wild-shout = Shout your color!
     .b = Which color now?
     .c = You pick the color!
@@ -135,9 +136,9 @@ say-your-go = Now you say it.
 
 ## Calling, catching and winning
 
-say-call = UNO!
-    .b = UNO! Hooray!
-    .c = UNO! Well done!
+say-call = It's UNO!
+    .b = That's UNO!
+    .c = Well done! That's UNO!
 say-remember = Just one left! Remember to say UNO!
 say-ask-catch = Did somebody catch { player }? Press again.
 say-ask-catch_you = Were you caught? Press again.
@@ -146,9 +147,9 @@ say-caught = Oops, { player }!
 say-caught_you = Oops, you forgot!
 say-caught_barn = Oops! I forgot to say it!
 say-wins = { player } wins the game!
-    .b = Hooray, { player } wins!
+    .b = Well done! The winner is { player }!
 say-wins_you = You win the game!
-    .b = Hooray! You win!
+    .b = Well done! You win!
 say-wins_barn = I won this time! Thank you for playing with me.
 say-wins-somebody = Hooray! We have a winner!
     .b = We have a winner! Well done!
@@ -170,7 +171,7 @@ say-well-played_you = You played so well!
 say-well-played-all = Well played, everyone!
     .b = Well done, everybody!
     .c = You all played so well!
-say-play-again = To play again, hold the button.
+say-play-again = Hold the button to play again.
 say-press-again = Press to play again.
 
 ## Known hands
@@ -189,7 +190,7 @@ say-hint-some = You have one that matches!
 say-hint-none = You don't have a match this time.
 say-draw-anyway = To take a new one anyway, hold the button again.
 say-had-a-fit = You had a match, too. You can always tap for a hint.
-say-draw-for-me = I can't play. Please take one for me, and show it to me.
+say-draw-for-me = No match for me. Please take one for me, and show it to me.
 say-keep-for-me = No match. Put it with my others, please.
 say-not-that-one = Not that one, thank you.
 say-count-yours = { player }, please count yours.

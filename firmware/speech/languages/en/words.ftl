@@ -1,8 +1,9 @@
 # What things are called. WORD($kind) gives `word-<kind>`, and WORD($kind, "many") its `.many`.
 
 language-name = English
-# The Piper voice that `uno-moo voice` takes unless it is told otherwise.
-piper-voice = en_US-john-medium
+# The voice that `uno-moo voice` takes unless it is told otherwise. For a language that Kokoro
+# lacks, put a Piper voice in its place, as in `piper-voice = de_DE-thorsten-medium`.
+kokoro-voice = af_heart
 
 ## The sorts of piece. Each deck has the words for its game, its suits and its kinds.
 
@@ -19,7 +20,7 @@ sentence = { subject-is } { place }.
 piece-name =
     { $sort ->
         [picture] { WORD($suit) } { place }
-        [card] { WORD($suit) }'s { WORD($kind) } card
+        [card] { WORD($kind) } card for the { WORD($suit) }
         [wild]
             { $noun ->
                 [card] { WORD($kind) } card

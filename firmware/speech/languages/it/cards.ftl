@@ -21,3 +21,10 @@ figure-steps =
 figure-sticker = adesivo
 figure-underside = questo lato sul tavolo
 figure-scale = A grandezza reale, questa linea misura { $length } mm.
+
+token-document = Gettoni della fattoria
+token-steps =
+    1. Stampa su cartoncino. Taglia lungo le linee continue, e piega lungo quelle tratteggiate.
+    2. Metti un adesivo da 25 mm al centro, all'interno, e incolla le due metà fino ai bordi.
+    3. Registrali dal menù o da un telefono. Tieni la chiave fuori dalla portata dei bambini.
+    Non adatto a bambini sotto i tre anni: un adesivo strappato può soffocare.

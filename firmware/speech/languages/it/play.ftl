@@ -52,11 +52,12 @@ say-same-kind = Due { WORD($kind, "many") }!
     .d = { piece-name }, benissimo!
 say-same-suit = Ancora { WORD($suit) }!
     .b = { WORD($suit) } con { WORD($suit) }!
-    .c = { piece-name }, evviva!
+    .c = { piece-name }, che bello!
     .d = { piece-name }, va bene!
+say-about = Ciao, { WORD($kind) }!
 say-cheer = Stanno bene insieme!
     .b = Che bella coppia!
-    .c = Evviva, vanno insieme!
+    .c = Che bello, vanno insieme!
 say-door = { the-piece } va sulla porta.
 say-door-card = Questa carta va sulla porta.
 say-play = Gioco { the-piece }. Va sulla porta.
@@ -67,7 +68,7 @@ say-unknown = Questo non lo conosco.
 
 ## A turn
 
-say-turn = { player }!
+say-turn = Il { player }!
     .b = Ora il { player }.
     .c = Tocca al { player }.
     .d = Avanti, { player }.
@@ -114,7 +115,7 @@ say-skipped_barn = Oh no, devo saltare il turno.
 say-skipped-next = Il prossimo giocatore salta il turno.
     .b = Chi viene dopo salta il turno!
     .c = Si salta il prossimo giocatore!
-say-take = { player }, pesca { more }, per favore.
+say-take = Il { player } pesca { more }.
 say-take_you = Pesca { more }, per favore.
 say-take_barn = Per favore, pesca per me { more }.
 say-take-next = Il prossimo giocatore ne pesca { WORD($count) }.
@@ -143,7 +144,7 @@ say-your-go = Ora dillo tu.
 ## Calling, catching and winning
 
 say-call = UNO!
-    .b = UNO! Evviva!
+    .b = UNO! Benissimo!
     .c = UNO! Benissimo!
 say-remember = Ne resta solo una! Ricordati di dire UNO!
 say-ask-catch = Avete beccato il { player }? Premi di nuovo.
@@ -153,11 +154,11 @@ say-caught = Ops, { player }!
 say-caught_you = Ops, non l'hai detto!
 say-caught_barn = Ops! Ho dimenticato di dirlo!
 say-wins = Il { player } vince la partita!
-    .b = Evviva, vince il { player }!
+    .b = Che bello, vince il { player }!
 say-wins_you = Hai vinto la partita!
-    .b = Evviva! Hai vinto!
+    .b = Che bello! Hai vinto!
 say-wins_barn = Questa volta ho vinto io! Grazie per aver giocato con me.
-say-wins-somebody = Evviva! Qualcuno ha vinto!
+say-wins-somebody = Bravi! Qualcuno ha vinto!
     .b = Vittoria! Benissimo!
     .c = Che bella partita! Vittoria!
 say-did-somebody-win = Ha vinto qualcuno? Tieni premuto il pulsante!
@@ -182,7 +183,7 @@ say-press-again = Premi per giocare ancora.
 
 ## Known hands
 
-say-show-hand = { player }, fammi vedere cos'hai.
+say-show-hand = Vediamo i pezzi del { player }.
 say-show-hand_you = Fammi vedere cos'hai.
 say-show-hand_barn = Ora fammi vedere i miei pezzi, uno alla volta.
 say-more =
@@ -203,5 +204,5 @@ say-had-a-fit = Avevi anche un pezzo buono. Puoi sempre premere per un aiuto.
 say-draw-for-me = Non posso giocare. Per favore, pesca per me e fammi vedere.
 say-keep-for-me = Non va. Mettilo con i miei pezzi, per favore.
 say-not-that-one = Non questo, grazie.
-say-count-yours = { player }, conta i tuoi pezzi, per favore.
+say-count-yours = Contiamo i pezzi del { player }.
 say-count-yours_you = Conta i tuoi pezzi, per favore.

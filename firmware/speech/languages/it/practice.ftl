@@ -11,7 +11,7 @@ say-find-kind = Trova { WORD($kind, "a") }!
 say-find-sound = Chi fa questo verso?
 say-that-is =
     { WORD($word, "sort") ->
-        [preposition] Lì è { PLACE($word) }.
+        [preposition] Lì sta { WORD($word, "alone") }.
        *[subject] Lì c'è { WORD($word, "the") }.
     }
 say-praise = Benissimo!
@@ -28,8 +28,8 @@ say-all-done = Finito! Quanto impegno!
     .b = Finito! Ottimo lavoro!
 say-time-up = Il tempo è finito!
 say-tag-first = Non conosco ancora quei pezzi. Prima registra gli adesivi.
-say-menu-practice = Trova, oppure racconta.
-say-menu-stop-practice = Termina questo esercizio.
+say-menu-practice = Un altro gioco, o un esercizio.
+say-menu-stop-practice = Termina questa attività.
 say-menu-tag-cards = Registra invece le carte.
 say-activity = { $activity }.
 say-activity-figures = Trova gli animali.

@@ -2,7 +2,7 @@
 # A noun has its `.gender`, and a colour has a form for each: `.f`, `.many` and `.many-f`.
 
 language-name = Italiano
-piper-voice = it_IT-paola-medium
+kokoro-voice = if_sara
 
 ## The sorts of piece. Each deck has the words for its game, its suits and its kinds.
 

@@ -20,9 +20,31 @@ word-skunk = skunk
 word-farmer = farmer
     .many = farmers
 
-say-call-moo = UNO Moo!
-    .b = UNO Moo! Yay!
-    .c = It's UNO Moo!
-    .d = UNO Moo! Well done!
+say-call-moo = That's UNO Moo!
+    .b = Good call! UNO Moo!
+    .c = One left! UNO Moo!
 say-remember-moo = Just one left! Remember to say UNO Moo!
 say-offer-moo = The farmers?
+
+# These are said in free play. A child will believe them, so each must be true.
+say-about-cow = Cows like to eat grass.
+    .b = A baby cow is called a calf.
+    .c = Cows give us milk.
+say-about-sheep = Wool keeps a sheep warm.
+    .b = A baby sheep is called a lamb.
+    .c = Sheep like to stay together.
+say-about-pig = Pigs roll in the mud to keep cool.
+    .b = A baby pig is called a piglet.
+    .c = Pigs dig with their noses.
+say-about-chicken = Chickens hatch from eggs.
+    .b = A baby chicken is called a chick.
+    .c = Chickens are covered in feathers.
+say-about-dog = Dogs wag their tails.
+    .b = A baby dog is called a puppy.
+    .c = Dogs have very good noses.
+say-about-skunk = Most real skunks are black and white.
+    .b = A scared skunk can make a big smell.
+    .c = Skunks come out at night.
+say-about-farmer = Farmers feed the animals.
+    .b = Farmers grow our food.
+    .c = Many farmers drive a tractor.

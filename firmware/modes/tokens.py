@@ -1,0 +1,128 @@
+"""The picture tokens, with which a child starts something alone, and a grown-up opens the menu.
+
+A token ends up inside the barn, as the next figure pushes it in, and there it may be read through
+the wall. So it counts at once only if it has replaced what stood on the door, or if the door was
+empty and nothing was being played. Any other must outstay the rummaging. One that soon goes,
+and leaves the old figure standing there after all, is taken back. Each visit counts once, and a
+token that stood there when the barn woke does not count at all.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.pieces import Piece
+from firmware.messages.effects import Hush, Occasion, Say, Sound
+from firmware.messages.practice import Practice
+from firmware.messages.requests import NewPractice
+from firmware.messages.status import Stage
+from firmware.messages.tokens import KEY, MOO
+from firmware.modes.base import Become, Effects, Mode, Switch, beneath
+from firmware.modes.door import Visit
+from firmware.modes.practising import Practising, start_practice
+from firmware.modes.table import Table
+from firmware.modes.uno.by_the_box import ByTheBox
+from firmware.modes.uno.setup import Setup
+from firmware.modes.uno.starting import in_charge, mode_for
+from firmware.speech import lines
+from firmware.speech.prompts import recap
+from hardware.clock import NEVER
+
+
+class _Arrival(NamedTuple):
+    token: Piece
+    visit: Visit
+    # The tags that were in range when it came.
+    old: dict[bytes, Visit]
+
+
+class Tokens:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._waiting: dict[bytes, _Arrival] = {}
+        # The token that counted last, and what it interrupted.
+        self._latest: tuple[_Arrival, Mode, Practice | None] | None = None
+
+    @property
+    def deadline(self) -> float:
+        visits = (each.visit for each in self._waiting.values())
+        since = (visit.since for visit in visits if visit.stayed and visit.answers)
+        return min(since, default=NEVER) + self._table.timings.beside
+
+    def arrived(self, uid: bytes, mode: Mode) -> Effects:
+        token, visits = self._table.tags[uid], self._table.door.visits
+        old = {other: visit for other, visit in visits.items() if other != uid and visit.answers}
+        if token == KEY or mode.heeds_tokens:
+            self._waiting[uid] = _Arrival(token, visits[uid], old)
+            yield from [] if old else [Sound.PRESS]
+
+    def watch(self, mode: Mode) -> Effects:
+        yield from self._take_back()
+        for uid, arrival in list(self._waiting.items()):
+            if self._table.door.visits.get(uid) is not arrival.visit or arrival.visit.knocked:
+                del self._waiting[uid]
+            elif self._is_meant(arrival, mode):
+                self._waiting.clear()
+                self._latest = arrival, mode, self._table.practice
+                yield from _obey(arrival.token, mode)
+                return
+
+    def _is_meant(self, arrival: _Arrival, mode: Mode) -> bool:
+        visit, table = arrival.visit, self._table
+        if not (visit.stayed and visit.answers):
+            return False
+        if table.now >= visit.since + table.timings.beside:
+            return True
+        if arrival.old:
+            return not any(old.answers for old in arrival.old.values())
+        # The key is kept out of reach, so only a game is worth a moment's doubt.
+        nothing_to_spoil = arrival.token == KEY and not mode.record
+        return nothing_to_spoil or mode.status.phase in (Stage.IDLE, Stage.OVER)
+
+    def _take_back(self) -> Effects:
+        """A board that hears one tag at a time makes any read look like a replacement."""
+        if not self._latest:
+            return
+        (arrival, before, practice), table = self._latest, self._table
+        visit, visits = arrival.visit, table.door.visits
+        is_back = any(uid in visits and visits[uid].answers for uid in arrival.old)
+        outstayed_at = visit.since + table.timings.beside
+        if table.now > outstayed_at + table.timings.beside:
+            self._latest = None
+        elif is_back and visit.lifted_at < outstayed_at:
+            self._latest = None
+            yield from (Hush(), Become(before))
+            if practice and isinstance(before, Practising):
+                yield replace(practice, number=table.last_practice)
+
+
+def _obey(token: Piece, mode: Mode) -> Effects:
+    if token == KEY:
+        yield from (Sound.MENU, Switch.MENU)
+    elif mode.heeds_tokens:
+        yield from (Sound.WILD, Become(mode := beneath(mode)))
+        yield from _play_uno(mode) if token == MOO else _start_an_activity(token, mode)
+
+
+def _start_an_activity(token: Piece, mode: Mode) -> Effects:
+    for activity in mode.table.catalogue.activities.values():
+        if activity.token != token.kind:
+            continue
+        if isinstance(mode, Practising) and mode.activity is activity:
+            yield from mode.begin()
+        else:
+            yield from start_practice(mode, NewPractice(activity.name))
+
+
+def _play_uno(mode: Mode) -> Effects:
+    table = mode.table
+    game = min(table.catalogue.games, key=lambda game: bool(game.pictures))
+    put_aside = None if mode.record or mode.status.phase is Stage.SETUP else table.unfinished
+    yield Hush()
+    if put_aside:
+        # The children may deal afresh instead, so the game is taken up as after a pause.
+        yield Become(mode_for(table, paused=True))
+        yield Say(lines.BACK_TO_THE_GAME, *recap(put_aside.state), occasion=Occasion.STUCK)
+    elif isinstance(mode, ByTheBox):
+        yield from mode.ask_to_play(game)
+    else:
+        yield from in_charge(Setup(table, game.name)).begin()

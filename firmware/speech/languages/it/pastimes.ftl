@@ -1,0 +1,42 @@
+# Model-translated. No native speaker has checked it. The English files say what each part is for.
+
+## Tokens
+
+word-token-moo = la fattoria
+word-token-find = la lente
+word-token-copy = i fumetti
+word-token-song = le note
+word-token-bedtime = la luna
+word-token-key = la chiave
+say-show-token = Fammi vedere il gettone con { WORD($token) }.
+say-this-token = Questo è il gettone con { WORD($token) }.
+say-tag-tokens = I sei gettoni con le figure.
+
+## Copy me
+
+say-activity-copy = Copia i miei versi.
+say-how-to-copy = Fai come me! Metti sulla porta gli animali che senti.
+say-copy-this = Ascolta bene!
+    .b = Si parte!
+    .c = Senti un po'!
+say-copy-next = Chi viene adesso?
+    .b = Ascolta di nuovo!
+say-copy-fewer = Proviamo così!
+    .b = Facciamone un altro!
+
+## The song
+
+say-activity-song = Canta la canzone della fattoria.
+say-how-to-sing = Metti un animale sulla porta, e canta con me!
+    .b = Chi vuole cantare? Metti un animale sulla porta!
+
+## Bedtime
+
+say-activity-bedtime = Metti a nanna gli animali.
+say-how-to-tidy = È ora della nanna! Falli entrare dalla porta, uno alla volta.
+say-count = Siamo a { WORD($count) }!
+say-good-night = Buonanotte, { WORD($kind) }.
+    .b = Dormi bene, { WORD($kind) }.
+say-in-bed-yet = { the-piece } è già a nanna?
+say-all-in-bed = Sono tutti a nanna!
+say-sleep-well = Grazie per l'aiuto. Buonanotte a tutti!
