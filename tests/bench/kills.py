@@ -49,7 +49,7 @@ def kill_again_and_again(home, kills, seed=0):
             assert resumed in shown[-2:] or is_a_move_ahead(home, shown[-1]), (resumed, shown[-3:])
             lost += resumed != shown[-1] and resumed in shown[-2:]
         with closing(open_database(home / "data", installed())) as database:
-            assert len(database.tags()) == len(list(installed().pieces))
+            assert len(database.tags()) == len(installed().taggable)
         threading.Timer(random.uniform(0.05, 0.6), barn.process.kill).start()
         play_until_killed(barn, random)
         shown = [game_in(event) for event in barn.kill() if event["event"] == "status"]

@@ -101,7 +101,7 @@ def test_a_disk_that_fills_up_does_not_stop_play_and_is_caught_up_with(folder, f
         with fill_the_disk():
             barn.do(GAME)
         assert (barn.suit, barn.hands) == ("blue", [3, 6])
-        assert barn.words.count("I can't save anything") == 1
+        assert barn.words.count("nothing can be saved") == 1
         barn.do("place blue cow; power-cut")
         assert (barn.door, barn.hands) == ("blue cow", [3, 5])
 

@@ -38,7 +38,7 @@ def test_a_figure_that_fits_is_played_wherever_it_was_before(barn):
 
 def test_a_misfit_is_refused_with_what_would_fit(barn):
     barn.place("blue pig")
-    assert barn.heard("Try a cow or a red one. The red cow goes on the door.")
+    assert barn.heard("Try a cow or any red one. The red cow goes on the door.")
     assert barn.door == "red cow"
 
 

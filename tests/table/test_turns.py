@@ -13,7 +13,7 @@ def test_a_refusal_says_what_would_fit_and_asks_for_the_doors_piece(barn):
     barn.deal("red cow")
     barn.place("blue pig")
     assert (barn.door, barn.turn, barn.hands) == ("red cow", 1, [5, 5])
-    assert barn.heard("Try a cow or a red one. The red cow goes on the door.")
+    assert barn.heard("Try a cow or any red one. The red cow goes on the door.")
 
 
 def test_a_piece_that_was_only_shown_needs_nothing_put_back(barn):

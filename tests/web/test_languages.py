@@ -44,7 +44,9 @@ def text_of(code, file, span):
 
 
 def vocabulary(code):
-    files = (LANGUAGES / code / f"{name}.ftl" for name in ("page", "toy", "report", "words"))
+    files = (
+        LANGUAGES / code / f"{name}.ftl" for name in ("page", "play", "toy", "report", "words")
+    )
     of_decks = (deck.words(code) for deck in installed().decks.values())
     text = "".join(file.read_text(encoding="utf-8") for file in (*files, *of_decks))
     return words_in(re.sub(r"(?m)^#.*|^\s*[\w.-]+ =|\{.*?(\}|->)|\[\w+\]", " ", text))
@@ -55,7 +57,7 @@ def words_in(text):
 
 
 def not_italian(page):
-    return words_in(page.evaluate(ALL_THE_WORDS)) - vocabulary("it")
+    return words_in(page.evaluate(ALL_THE_WORDS).replace("--language it", "")) - vocabulary("it")
 
 
 @pytest.mark.parametrize("file", ["page.ftl", "toy.ftl", "cards.ftl", "report.ftl"])

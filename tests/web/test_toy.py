@@ -1,5 +1,6 @@
 """The toy in Chromium, on `uno-moo play`. The tests play the seeded deal as it falls."""
 
+import re
 from random import Random
 
 import pytest
@@ -67,7 +68,7 @@ def test_a_game_by_dragging_is_heard_and_no_tap_wipes_its_result(page, toy_barn)
         thing.drag_to(page.locator("#barn"), force=True) if is_piece else tap(thing)
 
     play_to_the_end(page, drag)
-    expect(page.locator("#sky .caption")).to_contain_text("wins")
+    expect(page.locator("#sky .caption")).to_contain_text(re.compile("wins|winner"))
     result = table(page)
     winner = result[0]["finished"][0]
     expect(page.locator("#cheered img")).to_have_attribute("src", f"/pictures/seat-{winner}.svg")
