@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
+from unicodedata import normalize
 
 from engine.house_rules import HouseRules
 from engine.pieces import Action, Kind, Piece
@@ -22,6 +23,10 @@ class Game:
     rules: HouseRules = field(default_factory=HouseRules)
     # Such a game cannot be refereed from the door alone, so hidden hands are counted in it.
     needs_seats: bool = False
+    # Its pieces, if it has not simply every suit with every kind.
+    listed: tuple[Piece, ...] = ()
+    # Those that are kept out of play, so that they are new to a child in a check.
+    kept: tuple[Piece, ...] = ()
 
     def __hash__(self) -> int:
         # A game is looked up at every move, and hashing all its kinds would be slow.
@@ -51,7 +56,7 @@ class Game:
     @cached_property
     def box(self) -> tuple[Piece, ...]:
         """Every piece under any house rules, in the order of tagging: by suit, then the wilds."""
-        return tuple(
+        return self.listed or tuple(
             Piece(suit, kind.name, copy)
             for suit in (*self.suits, None)
             for kind in self.kinds
@@ -63,13 +68,19 @@ class Game:
     def pieces(self) -> tuple[Piece, ...]:
         """The pieces in play under these house rules."""
         left_out = [k.name for k in self.kinds if k.only_with and not self.rules.value(k.only_with)]
-        pieces = [piece for piece in self.box if piece.kind not in left_out]
+        pieces = [p for p in self.box if p.kind not in left_out and p not in self.kept]
         if not self.targets:
             return tuple(pieces)
         # Nearly every play should be a try, so the only action cards are a wild for each target
         # after the second.
         wilds = [piece for piece in pieces if piece.wild][: max(0, len(self.targets) - 2)]
         return (*(piece for piece in pieces if piece.kind in self.targets), *wilds)
+
+    @cached_property
+    def to_tag(self) -> tuple[Piece, ...]:
+        """The pieces in play, and the kept ones of the same targets, in the order of tagging."""
+        kept = (piece for piece in self.kept if piece.kind in (self.targets or self.pictures))
+        return tuple(filter({*self.pieces, *kept}.__contains__, self.box))
 
     def kind_of(self, piece: Piece) -> Kind:
         return next(kind for kind in self.kinds if kind.name == piece.kind)
@@ -143,9 +154,14 @@ def by_name(pieces: Iterable[Piece]) -> dict[str, Piece]:
     return {name: piece for piece in pieces for name in (f"{piece.face} {piece.copy}", str(piece))}
 
 
+def plain(text: str) -> str:
+    """A name as pieces have it, however it was typed."""
+    return " ".join(normalize("NFC", text.lower()).replace("\u2019", "'").split())
+
+
 def named(text: str, pieces: Mapping[str, Piece]) -> Piece:
     """The piece with this name, whatever its letter case and spacing; else ValueError."""
-    if (name := " ".join(text.lower().split())) in pieces:
+    if (name := plain(text)) in pieces:
         return pieces[name]
     if not name:
         raise ValueError("the piece is missing: name one, such as 'red cow'")

@@ -11,6 +11,9 @@ class Piece(NamedTuple):
     suit: str | None
     kind: str
     copy: int = 1
+    # These tell apart the pieces of a game that lists its cards. Neither bears on a match.
+    deck: str = ""
+    object: str = ""
 
     @property
     def wild(self) -> bool:
@@ -19,7 +22,7 @@ class Piece(NamedTuple):
     @property
     def face(self) -> str:
         """What a player sees: the name that all copies share."""
-        return self.kind if self.wild else f"{self.suit} {self.kind}"
+        return " ".join(filter(None, (self.deck, self.suit, self.kind, self.object)))
 
     def matches(self, other: "Piece") -> bool:
         return self.wild or other.wild or self.suit == other.suit or self.kind == other.kind

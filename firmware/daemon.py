@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from firmware.calendar import Calendar
+from firmware.decks.deck import Catalogue
 from firmware.errors import Refused
 from firmware.messages.effects import Flash, Hush, Occasion, Pause, Say, Signal, Sound
 from firmware.messages.inputs import (
@@ -30,6 +31,7 @@ from firmware.messages.status import (
     ReaderHealth,
     Ready,
     Snapshot,
+    Stage,
     Status,
     StoreHealth,
     TagsLoaded,
@@ -94,6 +96,8 @@ class Daemon:
     @property
     def snapshot(self) -> Snapshot:
         mode, table = self.mode, self.table
+        practice = table.practice if mode.bookmark.practising else None
+        asked = practice.card if practice and mode.status.phase in (Stage.FIND, Stage.DO) else None
         return Snapshot(
             status=mode.status,
             record=mode.record,
@@ -106,12 +110,14 @@ class Daemon:
             disk_fault=self.disk_fault,
             pairing_code=mode.code if isinstance(mode, Pairing) else None,
             tag_clash=mode.clash if isinstance(mode, Tagging) else None,
-            practice=table.practice if mode.bookmark.practising else None,
+            practice=practice,
             tries=table.tries if mode.bookmark.practising else (),
             names=table.names,
             put_aside=None if mode.record else table.record,
             missing=tuple(p for p in table.unseen.missing if p in table.tags.values()),
             has_a_voice=self._output.voice.has_clips_in(table.preferences.language),
+            to_read=self._output.voice.unvoiced(asked),
+            decks=table.catalogue.stamps,
             answers=tuple(self._answers),
         )
 
@@ -140,10 +146,12 @@ class Daemon:
         occasion = Occasion.STUCK if self.mode.record else Occasion.USUAL
         yield Say(Sound.HELLO, lines.READY, *voiceless, *self.mode.recap(), occasion=occasion)
 
-    def handle(self, event: Input | Library, now: float) -> None:
+    def handle(self, event: Input | Library | Catalogue, now: float) -> None:
         self.table.now = now
         if isinstance(event, Request):
             self._step(self._answering(event))
+        elif isinstance(event, Catalogue):
+            self._step(self._on_decks(event))
         elif isinstance(self.mode, Off):
             pass
         elif isinstance(event, Edge):
@@ -304,6 +312,14 @@ class Daemon:
                 tagged = [Tagged(uid, piece) for uid, piece in table.tags.items()]
                 steps = self.mode.record.entries if self.mode.record else ()
                 self._save([*tagged, table.preferences, self.mode.bookmark, *steps])
+
+    def _on_decks(self, catalogue: Catalogue) -> Effects:
+        """Whatever was using a card that has gone starts afresh, as after a power cut."""
+        self._output.voice.catalogue, bookmark = catalogue, self.mode.bookmark
+        was_off = isinstance(self.mode, Off)
+        if self.table.change_decks(catalogue):
+            mode = wake(self.table, catalogue.what_is_left_of(bookmark))
+            yield from (Hush(), Become(Off(mode) if was_off else mode))
 
     def _go_on_practising(self) -> Effects:
         if isinstance(mode := beneath(self.mode), Practising):

@@ -3,21 +3,38 @@
 import os
 import sys
 import threading
+import unicodedata
+import zlib
+from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
+from zipfile import BadZipFile, ZipInfo
 
 from firmware.errors import BadInput
 
 SIZE_LIMIT = 1_000_000
 # The folders in the data folder: the family's recordings, and what `uno-moo voice` has rendered.
 RECORDINGS, VOICES, NAMES = "sounds", "voices", "voices/names"
+# It has a folder for each deck that somebody has added.
+DECKS = "decks"
 LANGUAGES = Path(__file__).parent / "speech" / "languages"
 ENGLISH = "en"
 STDIN = Path("-")
+# What zipfile raises over damaged bytes.
+BAD_ZIP = (BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError, OSError)
+_ZIP_IS_UTF_8 = 0x800
 _ESCAPES = {0xDC00 + byte: byte for byte in range(128, 256)}
 
 
 def languages() -> list[str]:
     return sorted(path.name for path in LANGUAGES.iterdir() if path.is_dir())
+
+
+def font_file() -> Path:
+    """pygame brings a font that has more letters than a PDF's own."""
+    pygame = find_spec("pygame")
+    assert pygame
+    return Path(pygame.origin or "").with_name("freesansbold.ttf")
 
 
 def source_name(path: Path) -> str:
@@ -45,6 +62,15 @@ def as_text(data: bytes, source: str) -> str:
 def readable(file_name: str) -> str:
     """Python keeps the bytes of a name that is not UTF-8 as escapes. They are read as Latin-1."""
     return file_name.translate(_ESCAPES)
+
+
+def name_in_a_zip(member: ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & _ZIP_IS_UTF_8:
+        # A Mac writes UTF-8 without saying so.
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name)
 
 
 def write_whole(path: Path, data: bytes) -> None:

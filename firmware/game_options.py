@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import date
+from itertools import chain
 
 from engine import Refusal, deal
-from engine.games import Game
+from engine.games import Game, plain
 from engine.house_rules import RULES, HouseRules
 from firmware.decks.deck import Catalogue
 from firmware.errors import Refused, unknown
@@ -29,20 +30,26 @@ def house_rules(
 
 
 def read_targets(text: str, catalogue: Catalogue) -> tuple[str, ...]:
-    """The targets in a list with commas, in the deck's order. "In front of" is "front"."""
+    """The targets in a list with commas, in the decks' order. "In front of" is "front"."""
     kinds = [kind for game in catalogue.games for kind in game.kinds if kind.phrase]
     chosen = set()
-    for typed in text.split(","):
-        word = " ".join(re.split("[- _]+", typed.strip().lower()))
+    for typed in map(plain, text.split(",")):
+        word = _spaced(typed)
+        same = (target for target in catalogue.targets if _spaced(target) == word)
         longer = (
             k.name
             for k in kinds
             if k.name in word.split() and f"{k.phrase} ".startswith(f"{word} ")
         )
-        if not (target := word if word in catalogue.targets else next(longer, None)):
-            raise unknown("preposition", word, catalogue.targets)
+        if not (target := typed if typed in catalogue.targets else next(chain(same, longer), None)):
+            wrong = unknown("target", word, catalogue.targets)
+            raise ValueError(f"{wrong} A target of your own needs a deck: see `uno-moo decks`")
         chosen.add(target)
     return tuple(target for target in catalogue.targets if target in chosen)
+
+
+def _spaced(word: str) -> str:
+    return " ".join(re.split("[- _]+", word))
 
 
 def read_day(text: str) -> date:
@@ -55,7 +62,7 @@ def read_day(text: str) -> date:
 
 def choices(rule: str) -> str:
     if rule == "targets":
-        return "all or prepositions, such as on,under"
+        return "all or targets, such as on,under"
     first, *others = RULES[rule]
     if "1" in others:
         return f"{first} or a number from 1 to {max(map(int, others))}"

@@ -10,11 +10,13 @@ import wave
 from array import array
 from collections.abc import Sequence
 from itertools import pairwise
+from pathlib import Path
 
 from firmware.errors import Refused
 
 RATE = 22_050
 LONGEST_SECONDS = 15
+WAV_HEADER = 44
 FULL_SCALE = 32_768
 LOUDNESS = FULL_SCALE * 10 ** (-22 / 20)
 SILENCE = FULL_SCALE * 10 ** (-55 / 20)
@@ -32,6 +34,12 @@ LONGEST_ANIMAL = 3 * RATE // 2
 
 def trimmed_and_levelled(wav: bytes) -> bytes:
     return _levelled(_read(wav), LONGEST_SECONDS * RATE)
+
+
+def seconds_in(recording: Path) -> float:
+    """The length of a WAV that was made here, or 0 if it is missing."""
+    size = recording.stat().st_size if recording.is_file() else 0
+    return round(max(0, size - WAV_HEADER) / 2 / RATE, 2)
 
 
 def _levelled(samples: Sequence[float], most: int) -> bytes:

@@ -8,5 +8,5 @@ from firmware.modes.activities import registered
 
 @cache
 def installed() -> deck.Catalogue:
-    folders = sorted(path.parent for path in deck.BUILT_IN.glob("*/deck.toml"))
+    folders = sorted(path.parent for path in deck.BUILT_IN.glob("*/words"))
     return deck.Catalogue.of(folders, registered())

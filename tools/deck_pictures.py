@@ -1,49 +1,22 @@
-"""Puts the built-in decks' pictures together from the drawings in `art/`.
-
-Each drawing stands with its feet at the origin. What is drawn later is nearer, and hides what is
-behind it.
-"""
+"""Puts the built-in decks' pictures together from the drawings in `art/`."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from pathlib import Path
 
 from engine.pieces import Action, Piece
 from firmware.decks.deck import Deck
-from firmware.printing.faces import INK, TOKEN_PICTURES, WHITE, document, moved
+from firmware.printing.faces import TOKEN_PICTURES, WHITE, document
 from firmware.stock import installed
 from firmware.web.assets import PICTURES
+from tools import places_pictures
+from tools.drawing import HEIGHT, MIDDLE, ROOM, WIDTH, drawn, shadow
 
-ART = Path(__file__).parent / "art"
 # None of these is a piece or a suit in either game.
 SEAT_FACES = ("rabbit", "bear", "frog", "fox", "owl", "mouse")
-WIDTH, HEIGHT = 216, 204
-MIDDLE = WIDTH / 2
 # Children sit down to fit under a chair. The cat and the dog are sitting already.
 SEATED = {"girl": "girl-sitting", "boy": "boy-sitting"}
 # How far a sitting child's head drops.
 SEATED_DROP = 22
-
-ROOM = (
-    f'<rect width="{WIDTH}" height="{HEIGHT}" fill="#fffdf6"/>'
-    f'<rect y="146" width="{WIDTH}" height="{HEIGHT - 146}" fill="#f0e6d2"/>'
-    f'<path d="M0 146H{WIDTH}" stroke="#b9a888" stroke-width="1.5"/>'
-)
-
-
-@cache
-def _drawing(name: str) -> str:
-    """A file's first line opens its <svg>, and its last line closes it."""
-    return "".join((ART / f"{name}.svg").read_text(encoding="utf-8").splitlines()[1:-1])
-
-
-def drawn(name: str, x: float = 0, y: float = 0, scale: float = 1, colour: str = INK) -> str:
-    return moved(_drawing(name).replace("currentColor", colour), x, y, scale)
-
-
-def shadow(x: float, y: float, radius: float) -> str:
-    size = f'rx="{radius:.1f}" ry="{radius / 6:.1f}"'
-    return f'<ellipse cx="{x}" cy="{y}" {size} fill="{INK}" fill-opacity="0.22"/>'
 
 
 def subject(who: str, x: float, y: float, scale: float, *, seated: bool = False) -> str:
@@ -183,6 +156,7 @@ def pictures() -> Iterator[tuple[Path, str]]:
         yield cards.picture_file(piece.face), document(_card(piece, cards), WIDTH, HEIGHT)
     yield from ((cards.picture_file(who), _head(who)) for who in cards.suits)
     yield cards.picture_file("no suit"), document(drawn("wild", 32, 31.43, 0.2), 64, 64)
+    yield from places_pictures.pictures(installed().decks["places"])
     yield from ((PICTURES / f"seat-{n}.svg", _head(who)) for n, who in enumerate(SEAT_FACES, 1))
     yield from ((TOKEN_PICTURES / f"{name}.svg", art) for name, art in _tokens().items())
     yield PICTURES / "barn.svg", document(drawn("barn", 200, 340), 400, 344)

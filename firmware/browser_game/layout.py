@@ -4,6 +4,8 @@ The screen also does by itself what hands do for the barn at a real table: it sh
 piece that it must see, and moves the barn's own.
 """
 
+from collections.abc import Sequence
+from itertools import product
 from random import Random
 from zlib import crc32
 
@@ -31,6 +33,8 @@ class Layout:
 
     def follow(self) -> None:
         barn, game = self._barn.snapshot, self._barn.catalogue.game
+        if not self._barn.catalogue.has(self.game):
+            self.game = self._barn.catalogue.games[0]
         if players := barn.bookmark.players:
             rules = barn.preferences.rules
             self.game = game(barn.bookmark.setting_up or self.game.name).under(rules)
@@ -116,8 +120,9 @@ class Layout:
             return for_free_play(self.game)
         if barn.status.phase is Stage.BEDTIME and barn.practice:
             return still_up(barn.practice, self.game)
-        if barn.practice and not barn.practice.over:
-            return choices(barn, self.game)
+        if barn.practice and not barn.practice.over and barn.status.phase is not Stage.DO:
+            usable = self._barn.catalogue.usable_in(barn.practice)
+            return choices(barn, self.game, usable if self.game.pictures else self.game.pieces)
         return for_free_play(self.game) if barn.status.phase is Stage.IDLE else []
 
 
@@ -137,13 +142,12 @@ def still_up(bedtime: Practice, game: Game) -> list[Piece]:
     return [piece for piece in dict.fromkeys((*heap, *asked_after)) if piece not in bedtime.cards]
 
 
-def choices(barn: Snapshot, game: Game) -> list[Piece]:
+def choices(barn: Snapshot, game: Game, usable: Sequence[Piece]) -> list[Piece]:
     """They stay in their places for the whole of a try, through any misses."""
     practice = barn.practice
     assert practice
     random = Random(f"{practice.number} {practice.rounds} {practice.place}")
-    pieces = [p for p in game.box if game.has_sentence(p)] or game.pieces
-    pieces = [p for p in pieces if p.copy == 1 and not p.wild]
+    pieces = [p for p in usable if p.copy == 1 and not p.wild]
     if barn.status.phase is Stage.CARDS:
         return pieces
     if practice.cards:
@@ -152,15 +156,18 @@ def choices(barn: Snapshot, game: Game) -> list[Piece]:
     if barn.status.phase is not Stage.FIND or not (wanted := practice.card):
         own = [piece for piece in pieces if piece.kind in targets] or pieces
         return random.sample(own, min(len(own), MOST_TO_SAY))
-    # Each suit comes with each kind, so the wanted one is not the odd one out.
+    # As far as the deck allows, each suit comes with each kind and all show one object, so the
+    # wanted one is not the odd one out.
     suits = random.sample(
         [suit for suit in game.suits if suit != wanted.suit], min(SUITS, len(game.suits)) - 1
     )
-    others = sorted({piece.kind for piece in pieces} - {wanted.kind})
+    own = [piece for piece in pieces if piece.suit == wanted.suit and piece.kind != wanted.kind]
+    alike = {piece.kind for piece in own if piece.object == wanted.object}
+    others = sorted(alike or {piece.kind for piece in own})
     kinds = sorted(others, key=lambda kind: (kind not in targets, random.random()))[: KINDS - 1]
-    laid = [
-        Piece(suit, kind, 1) for suit in (wanted.suit, *suits) for kind in (wanted.kind, *kinds)
-    ]
+    best = {(p.suit, p.kind): p for p in sorted(pieces, key=lambda p: p.object == wanted.object)}
+    pairs = product((wanted.suit, *suits), (wanted.kind, *kinds))
+    laid = [best[pair] for pair in pairs if pair in best]
     return random.sample(laid, len(laid))
 
 

@@ -12,7 +12,7 @@ from urllib.parse import quote
 from firmware.browser_game.hands import seed_in
 from firmware.browser_game.toy import Toy
 from firmware.decks.deck import Catalogue
-from firmware.files import NAMES
+from firmware.files import DECKS, NAMES
 from firmware.messages.requests import Input
 from firmware.messages.status import Event, Listener, Spoke
 from firmware.settings import Settings
@@ -101,6 +101,6 @@ def _address(path: Path) -> str:
     with suppress(OSError):
         changed = path.stat().st_mtime_ns
     own = "own/" if path.is_relative_to(SOUNDS.parent) else ""
-    by_language = path.parent.parent.name in (CLIPS.name, Path(NAMES).name)
-    place = "/".join(path.parent.parts[-2 if by_language else -1 :])
-    return f"/clips/{own}{place}/{quote(path.name)}?at={changed}"
+    nested = path.parent.parent.name in (CLIPS.name, Path(NAMES).name, DECKS)
+    place = "/".join(path.parent.parts[-2 if nested else -1 :])
+    return f"/clips/{own}{quote(place)}/{quote(path.name)}?at={changed}"

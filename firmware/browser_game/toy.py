@@ -24,9 +24,9 @@ REFUSED_FOR = 0.3
 MOST_WAITING = 8
 # Where a tap on the real button means what a child means by it. Elsewhere it would count
 # players, step through the suits or start something new.
-TAP_IN = (Stage.TURN, Stage.DRAWN, Stage.SAY, Stage.FIND, Stage.CARDS, Stage.COPY)
+TAP_IN = (Stage.TURN, Stage.DRAWN, Stage.SAY, Stage.FIND, Stage.CARDS, Stage.DO, Stage.COPY)
 # Where the page has a button for what a hold means.
-HOLD_IN = (Stage.DRAWN, Stage.SAY, Stage.CARDS, Stage.ENROL)
+HOLD_IN = (Stage.DRAWN, Stage.SAY, Stage.CARDS, Stage.DO, Stage.ENROL)
 
 
 class PieceMover:
@@ -40,6 +40,8 @@ class PieceMover:
         """After an undo or a new game, put the door as the barn asks."""
         barn = self._barn.snapshot
         status = barn.status
+        if self.standing and self.standing not in self._barn.catalogue.pieces:
+            self._stand(None)
         practising = barn.practice and not barn.practice.over
         if practising or status.door != self._barns_door or status.phase is Stage.SETUP:
             self._barns_door = status.door

@@ -12,8 +12,8 @@ from firmware.errors import Failure
 COMMANDS = {
     **{"play": "play", "demo": "play", "run": "run", "doctor": "doctor"},
     **dict.fromkeys(("rules", "tags", "history", "backup", "restore"), "data"),
-    **dict.fromkeys(("children", "names", "dates", "report"), "children"),
-    **{"print": "print", "voice": "voice"},
+    **dict.fromkeys(("children", "names", "dates", "note", "report"), "children"),
+    **{"decks": "decks", "print": "print", "voice": "voice"},
 }
 
 

@@ -1,4 +1,4 @@
-"""`uno-moo children`, `names`, `dates` and `report`: the roster and the tally."""
+"""`uno-moo children`, `names`, `dates`, `note` and `report`: the roster and the tally."""
 
 from collections import Counter
 from dataclasses import replace
@@ -11,6 +11,7 @@ import click
 from firmware.calendar import known_time
 from firmware.cli.options import (
     data_dir_option,
+    in_english,
     language_option,
     output_file,
     real_data_dir,
@@ -24,13 +25,14 @@ from firmware.messages.memory import What
 from firmware.messages.practice import Child, Cue
 from firmware.reports import wording
 from firmware.reports.forms import as_page, table_header, table_rows, totals_csv, tries_csv
+from firmware.reports.home import home_sheet
 from firmware.reports.tally import BackwardsRange, NoSuchChild, NothingToReport, make_report
 from firmware.speech.language import language as language_of
 from firmware.stock import installed
 from firmware.store import erasing, roster
 from firmware.store.database import Database
 from firmware.store.opening import TALLY, opened
-from firmware.store.tries import all_tries, set_date
+from firmware.store.tries import all_tries, set_date, set_note
 
 
 @click.group("children", invoke_without_command=True)
@@ -45,7 +47,7 @@ def children_command(context: click.Context, data_dir: Path | None) -> None:
 
 @children_command.command("set")
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
-@click.option("--targets", metavar="A,B", help='Prepositions, such as "under,next to", or all.')
+@click.option("--targets", metavar="A,B", help='Such as "under,next to", or all.')
 @click.option("--percent", type=click.IntRange(1, 100), help="The goal: this many right,")
 @click.option("--days", type=click.IntRange(1, 30), help="on this many days in a row,")
 @click.option("--tries", type=click.IntRange(1, 25), help="each with at least this many tries,")
@@ -57,11 +59,11 @@ def set_child(
     """Add a child, or change one. The usual goal: 80% with no help, on 3 days of 5 tries."""
     name = " ".join(words)
     with records_to_change(data_dir, create=True) as database:
-        child = roster.find(database, name) or Child(name)
+        child, catalogue = roster.find(database, name) or Child(name), database.catalogue
         if targets is not None:
             child = replace(
                 child,
-                targets=() if targets.lower() == "all" else read_targets(targets, installed()),
+                targets=() if targets.lower() == "all" else read_targets(targets, catalogue),
             )
         given = {part: value for part, value in goal.items() if value is not None}
         roster.keep(database, replace(child, goal=replace(child.goal, **given)))
@@ -162,6 +164,21 @@ def correct(what: What, number: int, day: str, data_dir: Path | None) -> None:
     click.echo(f"The date of {what} {number} is now {day}.")
 
 
+@click.command("note")
+@click.argument("what", type=click.Choice(["game", "practice"], False))
+@click.argument("number", type=click.IntRange(1, 10**9))
+@click.argument("text")
+@click.option("--child", metavar="NAME", help="Whom it is about, if several took part.")
+@data_dir_option
+def note_command(
+    what: What, number: int, text: str, child: str | None, data_dir: Path | None
+) -> None:
+    """Put a note in a child's report on a game or practice that `dates` lists. "" removes it."""
+    with records_to_change(data_dir) as database:
+        set_note(database, what, number, child, text)
+    click.echo(f"{'Saved' if text.strip() else 'Removed'} the note on {what} {number}.")
+
+
 @click.command("report")
 @click.option("--child", metavar="NAME", help="Only this child.")
 @click.option("--from", "first", metavar="YYYY-MM-DD", help="Only from this day on.")
@@ -169,6 +186,7 @@ def correct(what: What, number: int, day: str, data_dir: Path | None) -> None:
 @click.option("--csv", type=output_file, help="Write the totals as CSV (- is standard output).")
 @click.option("--tries", type=output_file, help="Write every try as CSV (- is standard output).")
 @click.option("--html", type=output_file, help="Write a page with charts, to print.")
+@click.option("--home", type=output_file, help="Write one page of HTML for the child's family.")
 @click.option(
     "--semicolons", is_flag=True, help="Between the columns, as Excel needs in much of Europe."
 )
@@ -182,13 +200,22 @@ def report_command(
     csv: Path | None,
     tries: Path | None,
     html: Path | None,
+    home: Path | None,
     semicolons: bool,
     language: str | None,
     data_dir: Path | None,
 ) -> None:
-    """Show each child's progress with each preposition. It is a tally, and no assessment."""
+    """Show each child's progress with each target. It is a tally, and no assessment."""
     first_day, last_day = _day("--from", first), _day("--to", last)
+    if home and not child:
+        raise BadInput("--home is for one child: give --child too")
     with opened(real_data_dir(data_dir), installed(), checks=TALLY) as database:
+        words = language_of(language or database.preferences().language, database.catalogue)
+        if home and child:
+            with as_bad_input("--child"), in_english("--child"):
+                write_output(home, home_sheet(database, child, words))
+            if not (csv or tries or html):
+                return
         try:
             report = make_report(database, child=child, first=first_day, last=last_day)
         except NothingToReport as error:
@@ -197,7 +224,6 @@ def report_command(
             raise BadInput(f"--child: {error}") from error
         except BackwardsRange as error:
             raise BadInput(f"--from and --to: {error}") from error
-        words = language_of(language or database.preferences().language, installed())
     if csv:
         write_output(csv, totals_csv(report, semicolons))
     if tries:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from engine.house_rules import RULES, HouseRules
-from firmware.cli.options import data_dir_option, real_data_dir
+from firmware.cli.options import data_dir_option, decks_in, real_data_dir
 from firmware.cli.output import print_table
 from firmware.errors import BadInput, as_bad_input
 from firmware.files import ENGLISH, read_text, source_name
@@ -39,10 +39,10 @@ def set_rules(words: tuple[str, ...], data_dir: Path | None) -> None:
     """Change these rules from the next game on, and keep the others."""
     with as_bad_input():
         options = read_options(" ".join(words).lower(), RULES)
-        house_rules(options, installed())
+        house_rules(options, decks_in(data_dir))
     with opened(real_data_dir(data_dir), installed(), create=True) as database:
         old = database.preferences()
-        database.save([replace(old, rules=house_rules(options, installed(), old.rules))])
+        database.save([replace(old, rules=house_rules(options, database.catalogue, old.rules))])
         _list(database.preferences().rules)
 
 
@@ -60,7 +60,7 @@ def tags_command() -> None:
 def list_tags(data_dir: Path | None) -> None:
     """Print the register."""
     with opened(real_data_dir(data_dir), installed()) as database:
-        click.echo(write_tags(database.tags(), installed()), nl=False)
+        click.echo(write_tags(database.tags(), database.catalogue), nl=False)
 
 
 tags_command.add_command(list_tags, "export")
@@ -71,7 +71,7 @@ tags_command.add_command(list_tags, "export")
 @data_dir_option
 def import_tags(file: Path, data_dir: Path | None) -> None:
     """Give the pieces in FILE their tags. Other pieces keep theirs."""
-    new = read_tags(read_text(file), source_name(file), installed())
+    new = read_tags(read_text(file), source_name(file), decks_in(data_dir))
     folder = real_data_dir(data_dir)
     with opened(folder, installed(), create=True) as database, as_bad_input(source_name(file)):
         database.import_tags(new)
@@ -84,7 +84,7 @@ def import_tags(file: Path, data_dir: Path | None) -> None:
 def forget(name: tuple[str, ...], data_dir: Path | None) -> None:
     """Forget the tag of PIECE."""
     with as_bad_input():
-        piece = installed().piece(" ".join(name))
+        piece = decks_in(data_dir).piece(" ".join(name))
     with opened(real_data_dir(data_dir), installed()) as database:
         if piece not in database.tags().values():
             raise BadInput(f"{piece} has no tag to forget")
@@ -117,7 +117,7 @@ def _row(game: PastGame) -> tuple[object, ...]:
 @click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
 @data_dir_option
 def backup_command(file: Path, data_dir: Path | None) -> None:
-    """Save the tags, games, children's records, settings and recordings in one zip FILE."""
+    """Save the tags, games, children's records, settings, recordings and decks in one zip FILE."""
     back_up(real_data_dir(data_dir), file, installed())
     click.echo(f"Wrote {file}. Keep it somewhere other than the barn.")
 

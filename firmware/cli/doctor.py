@@ -66,14 +66,14 @@ def _recall(folder: Path | None) -> Memory:
 
 
 def _show_checks(parts: Parts, memory: Memory, folder: Path | None) -> None:
-    failed = []
+    failed, decks = [], installed().with_decks_in(folder)
     for part, verdict, detail in chain(
         checks.check_reader(parts),
         checks.check_lights(parts),
         checks.check_button(parts),
         checks.check_speaker(parts),
         checks.check_sounds(folder, memory.preferences.language) if folder else (),
-        checks.check_tags(memory.tags.values(), memory.preferences.rules, installed()),
+        checks.check_tags(memory.tags.values(), memory.preferences.rules, decks),
         checks.check_zone(memory.preferences.zone),
     ):
         click.echo(f"{click.style(verdict.ljust(12), COLOURS.get(verdict))}{part:<14}{detail}")

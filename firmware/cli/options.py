@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 import platformdirs
 
-from firmware.errors import BadInput, as_bad_input
-from firmware.files import languages, write_bytes
+from firmware.decks.deck import Catalogue
+from firmware.errors import BadInput, Refused, as_bad_input
+from firmware.files import ENGLISH, languages, write_bytes
 from firmware.stock import installed
 from firmware.store.database import Database
 from firmware.store.folder import check_not_the_barns
@@ -31,7 +32,7 @@ language_option = click.option(
     "--language", type=click.Choice(languages(), False), help="The language to use."
 )
 game_option = click.option(
-    "--game", "game_name", type=click.Choice(list(installed().decks), False), help="Which game."
+    "--game", "game_name", metavar="NAME", help="Which game: one that `uno-moo decks` lists."
 )
 output_file = click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path)
 
@@ -43,6 +44,22 @@ def real_data_dir(given: Path | None) -> Path:
     if given:
         return given
     return INSTALLED_DATA if INSTALLED_DATA.is_dir() else platformdirs.user_data_path("uno-moo")
+
+
+def decks_in(data_dir: Path | None) -> Catalogue:
+    return installed().with_decks_in(real_data_dir(data_dir))
+
+
+@contextmanager
+def in_english(where: str = "") -> Iterator[None]:
+    """A refusal that the page can give too has its words in the language's files."""
+    try:
+        yield
+    except Refused as refusal:
+        from firmware.speech.language import language
+
+        why = refusal.text or language(ENGLISH, installed()).why(refusal)
+        raise BadInput(f"{where}: {why}" if where else why) from refusal
 
 
 @contextmanager

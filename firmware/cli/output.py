@@ -1,6 +1,7 @@
 """What commands print on standard output: the barn's events, and tables."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 import click
 import msgspec
@@ -8,6 +9,7 @@ from rich.cells import cell_len, set_cell_size
 
 from firmware.messages.names import PREFIX
 from firmware.messages.status import Event, Listener, PageServed, ReaderHealth, Ready, Spoke
+from firmware.stock import installed
 
 
 def print_json(event: Event) -> None:
@@ -30,12 +32,13 @@ def print_log(event: Event) -> None:
             print(f"reader: {fault or 'working again'}", flush=True)
 
 
-def table_listener(as_json: bool) -> Listener:
+def table_listener(as_json: bool, data_dir: Path | None) -> Listener:
     if as_json:
         return print_json
     from firmware.cli.terminal import print_event
 
-    return print_event
+    # A deck may be added while the barn is running.
+    return lambda event: print_event(installed().with_decks_in(data_dir), event)
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import click
 
+from engine.games import plain
 from engine.house_rules import RULES
 from firmware.cli.options import (
     config_option,
@@ -48,12 +49,11 @@ def play_command(
     as_json: bool,
 ) -> None:
     """Play on a virtual barn, or run a table SCRIPT on it (- is standard input)."""
-    settings = load_settings(config)
+    settings, catalogue = load_settings(config), installed().with_decks_in(data_dir)
     if script:
-        steps = read_script(read_text(script), source_name(script), installed())
-        barn = VirtualBarn(
-            installed(), table_listener(as_json), settings, data_dir, language=language
-        )
+        steps = read_script(read_text(script), source_name(script), catalogue)
+        show = table_listener(as_json, data_dir)
+        barn = VirtualBarn(catalogue, show, settings, data_dir, language=language)
         with closing(barn):
             for step in steps:
                 step(barn)
@@ -62,7 +62,8 @@ def play_command(
         from firmware.cli.prompt import Prompt
         from firmware.simulator.live import live_barn
 
-        with live_barn(installed(), table_listener(as_json), settings, data_dir, language) as barn:
+        show = table_listener(as_json, data_dir)
+        with live_barn(catalogue, show, settings, data_dir, language) as barn:
             Prompt(barn, as_json=as_json).run()
     else:
         _play_in_the_browser(settings, data_dir, language, as_json)
@@ -122,15 +123,14 @@ def demo_command(
     as_json: bool,
 ) -> None:
     """Watch simulated children play a whole game, mistakes included."""
-    game = (
-        installed()
-        .game(game_name or installed().games[0].name)
-        .under(house_rules({"hands": hands}, installed()))
-    )
+    catalogue = installed().with_decks_in(data_dir)
+    with as_bad_input("--game"):
+        game = catalogue.game(plain(game_name)) if game_name else catalogue.games[0]
+    game = game.under(house_rules({"hands": hands}, catalogue))
     with as_bad_input("--players"):
         check_deal(game, players)
     settings = load_settings(config)
-    show = table_listener(as_json)
+    show = table_listener(as_json, data_dir)
     # What the children do is told only in English.
     tell = click.echo if language in (None, ENGLISH) and not as_json else lambda _: None
     kind = SheetChildren if game.hides_hands else ListeningChildren
@@ -145,8 +145,8 @@ def demo_command(
     if aloud or (aloud is None and sys.stdout.isatty() and not as_json):
         from firmware.simulator.live import live_barn
 
-        opened = live_barn(installed(), publish, settings, data_dir, language)
+        opened = live_barn(catalogue, publish, settings, data_dir, language)
     else:
-        opened = closing(VirtualBarn(installed(), publish, settings, data_dir, language=language))
+        opened = closing(VirtualBarn(catalogue, publish, settings, data_dir, language=language))
     with opened as barn:
         children.play(barn)

@@ -5,10 +5,19 @@ from pathlib import Path
 
 import click
 
-from engine.games import Game
+from engine.games import Game, plain
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
-from firmware.cli.options import game_option, language_option, output_file, write_output
+from firmware.cli.options import (
+    data_dir_option,
+    decks_in,
+    game_option,
+    in_english,
+    language_option,
+    output_file,
+    write_output,
+)
+from firmware.decks.deck import Catalogue
 from firmware.errors import BadInput, as_bad_input
 from firmware.game_options import house_rules
 from firmware.messages.tokens import TOKENS
@@ -16,7 +25,6 @@ from firmware.printing.figures import figure_sheets
 from firmware.printing.sheets import PAPERS, cards_of, sheets
 from firmware.printing.token_sheet import token_sheet
 from firmware.speech.language import language as language_of
-from firmware.stock import installed
 
 
 @click.command("print")
@@ -28,10 +36,11 @@ from firmware.stock import installed
 @click.option("--paper", type=click.Choice(PAPERS, False), default=PAPERS[0], show_default=True)
 @click.option("--words/--no-words", default=True, help="With the sentences, or pictures alone.")
 @click.option("--draw-four", is_flag=True, help="Print the four blanks as wild draw fours.")
-@click.option("--targets", metavar="A,B", help="Only the deck for these prepositions: under,on.")
+@click.option("--targets", metavar="A,B", help="Only the cards for these targets: under,on.")
 @click.option("--dogs", is_flag=True, help="With the figures, print the dogs too.")
 @click.option("--tokens", is_flag=True, help="Print the six picture tokens instead.")
 @language_option
+@data_dir_option
 def print_command(
     names: tuple[str, ...],
     game_name: str | None,
@@ -43,58 +52,69 @@ def print_command(
     dogs: bool,
     tokens: bool,
     language: str | None,
+    data_dir: Path | None,
 ) -> None:
     """Write the Preposition UNO deck as a PDF, or only some cards: "cat under" "wild 2".
 
-    With --game moo, write stand-up figures instead: all of them, or some, such as "red cow".
+    --game names another deck. With --game moo it writes stand-up figures, such as "red cow".
     """
-    wording = language_of(language, installed())
-    game = installed().game(game_name) if game_name else None
+    wording = language_of(language, catalogue := decks_in(data_dir))
+    with as_bad_input("--game"):
+        game = catalogue.game(plain(game_name)) if game_name else None
     if tokens:
         if names or game or draw_four or dogs or targets is not None:
             raise BadInput("--tokens prints only the tokens, so it takes no pieces and no game")
         pdf, output = token_sheet(paper, wording, words=words), output or Path("tokens.pdf")
     elif game and not game.pictures:
         if draw_four or targets is not None:
-            raise BadInput(f"--draw-four and --targets are for cards, and {game} has none")
-        figures = _figures(game.under(HouseRules(dogs=dogs)), names)
+            raise BadInput(f"--draw-four and --targets are for cards, and {game.name} has none")
+        figures = _figures(game.under(HouseRules(dogs=dogs)), names, catalogue)
         pdf = figure_sheets(figures, paper, wording, words=words)
         output = output or Path("figures.pdf")
     else:
         if dogs:
             raise BadInput("--dogs is for the figures: give --game too, as in --game moo")
-        pdf = sheets(_cards(game, names, targets, draw_four=draw_four), paper, wording, words=words)
+        cards = _cards(catalogue, game, names, targets, draw_four=draw_four)
+        with in_english():
+            pdf = sheets(cards, paper, wording, words=words)
         output = output or Path("cards.pdf")
     write_output(output, pdf)
     click.echo(f"Wrote {output}. Print it at actual size.", err=output == Path("-"))
 
 
 def _cards(
-    game: Game | None, names: Sequence[str], targets: str | None, *, draw_four: bool
+    catalogue: Catalogue,
+    game: Game | None,
+    names: Sequence[str],
+    targets: str | None,
+    *,
+    draw_four: bool,
 ) -> Sequence[Piece | None]:
     if names and targets is not None:
         raise BadInput("give either --targets or the names of cards, not both")
     with as_bad_input("--targets"):
-        chosen = () if targets is None else house_rules({"targets": targets}, installed()).targets
-    named = sorted(set(map(_card, names)), key=list(installed().pieces).index)
-    rules = HouseRules(draw_four=draw_four, targets=chosen)
-    return named or cards_of((game or installed().cards_for(chosen)).under(rules))
+        chosen = () if targets is None else house_rules({"targets": targets}, catalogue).targets
+    named = sorted({_card(name, catalogue) for name in names}, key=list(catalogue.pieces).index)
+    game = game or catalogue.cards_for(chosen)
+    for target in (target for target in chosen if target not in game.pictures):
+        raise BadInput(f"--targets: {game.name} has no {target!r}; print one deck at a time")
+    return named or cards_of(game.under(HouseRules(draw_four=draw_four, targets=chosen)))
 
 
-def _card(name: str) -> Piece:
+def _card(name: str, catalogue: Catalogue) -> Piece:
     with as_bad_input():
-        piece = installed().piece(name)
+        piece = catalogue.piece(name)
     if piece in TOKENS:
         raise BadInput(f"{piece} is printed with the others, by --tokens")
-    if not installed().game_of(piece).pictures:
+    if not catalogue.game_of(piece).pictures:
         raise BadInput(f"{piece} is a figure, and only cards are printed")
     return piece
 
 
-def _figures(game: Game, names: Sequence[str]) -> Sequence[Piece]:
+def _figures(game: Game, names: Sequence[str], catalogue: Catalogue) -> Sequence[Piece]:
     """The pieces are in the order of tagging."""
     with as_bad_input():
-        named = list(map(installed().piece, names))
+        named = list(map(catalogue.piece, names))
     for piece in named:
         if piece not in game.box:
             raise BadInput(f"{piece} is not a {game.noun} of {game.name}")

@@ -18,7 +18,6 @@ from firmware.browser_game.hands import PretendHands
 from firmware.cli.terminal import piece_text, status_text
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.script import VERBS, read_step
-from firmware.stock import installed
 
 HELP = """\
 [bold]Welcome to the barn.[/] You play for everyone, and the barn referees.
@@ -65,7 +64,7 @@ class Prompt:
             self._console.print(HELP)
             return
         try:
-            step = read_step(line, number, installed())
+            step = read_step(line, number, self._barn.catalogue)
         except ValueError as error:
             self._console.print(str(error), style="yellow", markup=False)
             return
@@ -80,11 +79,12 @@ class Prompt:
         self._lines.put("quit")
 
     def _typed(self) -> Iterator[str]:
+        catalogue = self._barn.catalogue
         words = [
             *(verb for verb in VERBS if verb not in ("start", "place", "show", "choose")),
-            *(f"{verb} {piece}" for verb in ("place", "show") for piece in installed().pieces),
-            *(f"choose {suit}" for suit in installed().suits),
-            *(f"start {game} players=2" for game in installed().decks),
+            *(f"{verb} {piece}" for verb in ("place", "show") for piece in catalogue.pieces),
+            *(f"choose {suit}" for suit in catalogue.suits),
+            *(f"start {game} players=2" for game in catalogue.decks),
         ]
         session: PromptSession[str] = PromptSession(
             lambda: self._table,
@@ -98,12 +98,12 @@ class Prompt:
             yield line
 
     def _draw_table(self) -> None:
-        status = self._barn.status
+        status, catalogue = self._barn.status, self._barn.catalogue
         self._pretend.follow(self._barn.snapshot.record)
-        rows = [Text("─" * 60, "dim"), status_text(status)]
+        rows = [Text("─" * 60, "dim"), status_text(status, catalogue)]
         for seat, hand in enumerate(self._pretend.hands, 1):
             label = f"{'▶' if seat == status.turn else ' '} player {seat} holds: "
-            rows.append(Text(label) + Text(", ").join(map(piece_text, hand)))
+            rows.append(Text(label) + Text(", ").join(piece_text(p, catalogue) for p in hand))
         with self._console.capture() as capture:
             self._console.print(Text("\n").join(rows))
         self._table = ANSI(f"{capture.get()}> ")

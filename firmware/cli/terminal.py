@@ -4,30 +4,30 @@ from rich.console import Console
 from rich.text import Text
 
 from engine.pieces import Piece
+from firmware.decks.deck import Catalogue
 from firmware.messages.status import Event, ReaderHealth, Sounded, Spoke, Stage, Status
 from firmware.speech.output import colour_of, lighting_of
-from firmware.stock import installed
 
 console = Console(highlight=False, markup=False, soft_wrap=True)
 
 
-def piece_text(piece: Piece) -> Text:
+def piece_text(piece: Piece, catalogue: Catalogue) -> Text:
     colour = (
-        colour_of(installed().pieces[piece], piece.suit).name.lower() if piece.suit else "default"
+        colour_of(catalogue.pieces[piece], piece.suit).name.lower() if piece.suit else "default"
     )
     return Text(str(piece), f"bold {colour}")
 
 
-def status_text(status: Status) -> Text:
-    lighting = lighting_of(status, installed(), fault=False)
+def status_text(status: Status, catalogue: Catalogue) -> Text:
+    lighting = lighting_of(status, catalogue, fault=False)
     text = Text.assemble(("● ", lighting.colour.name.lower()), (status.phase.ljust(7), "bold"))
     if status.phase in (Stage.MENU, Stage.ENROL):
         return text.append(f"{status.item or status.wanted}")
     if status.players:
         text.append(f"{status.players} players")
     if status.door:
-        door = installed().piece(status.door)
-        text.append("door: ").append(piece_text(door))
+        door = catalogue.piece(status.door)
+        text.append("door: ").append(piece_text(door, catalogue))
         if door.wild and (suit := status.offer or status.suit):
             text.append(f" ({suit}{'?' if status.offer else ''})", lighting.colour.name.lower())
     for seat, count in enumerate(status.hands, 1):
@@ -36,7 +36,7 @@ def status_text(status: Status) -> Text:
     return text
 
 
-def print_event(event: Event) -> None:
+def print_event(catalogue: Catalogue, event: Event) -> None:
     match event:
         case Spoke(text):
             console.print(f"  “{text}”", style="cyan")
@@ -46,4 +46,4 @@ def print_event(event: Event) -> None:
             console.print(f"  reader: {fault or 'working again'}", style="magenta")
         case Status():
             asked = Text(f"  (line {event.line})" if event.line else "", "dim")
-            console.print(status_text(event) + asked)
+            console.print(status_text(event, catalogue) + asked)

@@ -8,6 +8,8 @@ from rich.console import Console
 from rich.progress import track
 
 from firmware.cli.options import data_dir_option, language_option, real_data_dir
+from firmware.decks.media import as_a_sound
+from firmware.decks.shelf import Shelf
 from firmware.errors import Failure, as_bad_input
 from firmware.files import NAMES, VOICES, write_whole
 from firmware.messages.names import clip_name, tidy
@@ -34,7 +36,10 @@ MADE_WITH = "voice.txt"
 def voice_command(
     language: str | None, voice: str | None, more: tuple[str, ...], data_dir: Path | None
 ) -> None:
-    """Render the children's names, or a whole language. If it is interrupted, run it again."""
+    """Render the children's names and your silent cards, or a whole language.
+
+    If it is interrupted, run it again.
+    """
     try:
         from firmware.rendering import voices
         from firmware.rendering.ogg import seconds_of
@@ -64,7 +69,13 @@ def voice_command(
         spoken = {names / f"{clip_name(child)}.ogg": f"{child}!" for child in children}
         due = {path: text for path, text in spoken.items() if not path.exists()}
         due |= render.still_to_render(clips, script)
-        click.echo(f"Rendering {len(due)} clips with {voice}.")
+        shelf = Shelf(folder, installed())
+        silent = [(n, c) for n in shelf.names for c in shelf.listing(n).cards if not c.sound]
+        click.echo(f"Rendering {len(due) + len(silent)} clips with {voice}.")
+        for deck, card in track(silent, "", console=Console(stderr=True), disable=not silent):
+            sound = as_a_sound(speaker.speak(card.sentence), card.name)
+            shelf.put(deck, card, sound=sound, instead_of=card.name, rendered=True)
+            hand_over(shelf.folder_of(deck), folder)
         for path in track(due, "", console=Console(stderr=True)):
             write_whole(path, speaker.speak(due[path]))
         if script:

@@ -1,5 +1,8 @@
 """A deck is a folder, and the catalogue holds every deck and activity that this barn has.
 
+A deck of picture cards needs only `cards.csv` and the files that it names; see `card_list.py`.
+Any other has these:
+
     deck.toml           the suits' colours, which sound each piece makes, and the game
     words/LANGUAGE.ftl  what the game, its suits and its kinds are called
     pictures/NAME.svg   one for each face and each suit, with hyphens for spaces
@@ -12,9 +15,10 @@ piece is known by its name alone, so no two decks may have one of the same name.
 
 import tomllib
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_type_hints
 
@@ -23,9 +27,12 @@ import msgspec
 from engine.games import GAMES, MOST_SEATS, Game, by_name, named
 from engine.house_rules import RULES
 from engine.pieces import Kind, Piece
-from firmware.errors import BadInput, unknown
-from firmware.files import ENGLISH
-from firmware.messages.effects import Sound
+from firmware.decks.card_list import FILE, Card, game_of, read_cards
+from firmware.errors import BadInput, Refused, unknown
+from firmware.files import DECKS, ENGLISH
+from firmware.levelling import seconds_in
+from firmware.messages.effects import CREATURES, Sound
+from firmware.messages.memory import Bookmark
 from firmware.messages.practice import Activity, Practice
 from firmware.messages.tokens import TOKENS
 
@@ -35,6 +42,13 @@ BUILT_IN = Path(__file__).parent / "builtin"
 class Suit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     colour: Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
     light: Literal["red", "blue", "yellow", "green", "purple", "white"]
+
+
+# A list of cards gives its subjects these, in order.
+COLOURS = (
+    *(Suit("#d9352c", "red"), Suit("#1f6fd0", "blue"), Suit("#f7c21b", "yellow")),
+    *(Suit("#2c9a48", "green"), Suit("#7a4bb0", "purple"), Suit("#d8d2ca", "white")),
+)
 
 
 class _DeckFile(msgspec.Struct, forbid_unknown_fields=True):
@@ -53,9 +67,26 @@ class Deck:
     suits: Mapping[str, Suit]
     # By kind or by suit.
     sounds: Mapping[str, Sound]
+    # By face, if it has a list of cards: each one's row, and the seconds of its recording.
+    cards: Mapping[str, Card] = field(default_factory=dict)
+    seconds: Mapping[str, float] = field(default_factory=dict)
+    # Somebody has added it to this barn, so it has no words but its sentences.
+    added: bool = False
+
+    @classmethod
+    def of_cards(cls, folder: Path, *, added: bool = False) -> "Deck":
+        game = game_of(folder.name, rows := cards_in(folder))
+        cards = {card.piece(game.name).face: card for card in rows}
+        voices = {sound.value: sound for sound in CREATURES}
+        sounds = {suit: voices.get(suit, Sound.PRESS) for suit in game.suits}
+        seconds = {face: seconds_in(folder / c.sound) for face, c in cards.items() if c.sound}
+        suits = dict(zip(game.suits, COLOURS, strict=False))
+        return cls(game, folder, game.pieces[0].face, suits, sounds, cards, seconds, added)
 
     @classmethod
     def read(cls, folder: Path) -> "Deck":
+        if (folder / FILE).is_file():
+            return cls.of_cards(folder)
         try:
             text = (folder / "deck.toml").read_text(encoding="utf-8-sig")
             found = msgspec.convert(tomllib.loads(text), _DeckFile)
@@ -70,16 +101,36 @@ class Deck:
         return self.sounds.get(piece.kind) or self.sounds.get(piece.suit or "", Sound.WILD)
 
     def picture_file(self, name: str) -> Path:
+        if card := self.cards.get(name):
+            return self.folder / card.picture
         return self.folder / "pictures" / f"{name.replace(' ', '-')}.svg"
 
     def picture(self, name: str) -> str | None:
-        path = self.picture_file(name)
-        return path.read_text(encoding="utf-8") if path.is_file() else None
+        """A drawing, as SVG. A deck that was added has photos instead."""
+        if self.added or not (path := self.picture_file(name)).is_file():
+            return None
+        return path.read_text(encoding="utf-8")
+
+    def photo(self, piece: Piece) -> Path | None:
+        return path if self.added and (path := self.picture_file(piece.face)).is_file() else None
+
+    def recording(self, piece: Piece) -> Path | None:
+        return self.folder / self.cards[piece.face].sound if self.seconds.get(piece.face) else None
 
     def words(self, code: str) -> Path:
         """A deck that has not been translated keeps its English."""
         path = self.folder / "words" / f"{code}.ftl"
         return path if path.is_file() else path.with_stem(ENGLISH)
+
+
+def cards_in(folder: Path) -> list[Card]:
+    """A backup may have come from anywhere, so no card may name a file outside its deck."""
+    text = (folder / FILE).read_text(encoding="utf-8-sig", errors="replace")
+    cards = list(read_cards(text).values())
+    for file in (Path(name) for card in cards for name in (card.picture, card.sound)):
+        if file.is_absolute() or ".." in file.parts:
+            raise Refused("deck-no-file", word=str(file)[:80])
+    return cards
 
 
 def _check(game: Game, given: dict[str, Any], folder: Path) -> None:
@@ -107,6 +158,9 @@ class Catalogue:
 
     decks: Mapping[str, Deck]
     activities: Mapping[str, Activity]
+    # The catalogue that the added decks were added to, and what tells one set of them from another.
+    base: "Catalogue | None" = None
+    stamps: "_Stamps" = ()
 
     @classmethod
     def of(cls, folders: Iterable[Path], activities: Iterable[Activity]) -> "Catalogue":
@@ -117,6 +171,21 @@ class Catalogue:
         for piece in (piece for piece, count in pieces.items() if count > 1):
             raise BadInput(f"two decks have a piece called {piece}")
         return cls(decks, {activity.name: activity for activity in activities})
+
+    @property
+    def built_in(self) -> "Catalogue":
+        return self.base or self
+
+    def with_decks_in(self, data_folder: Path | None) -> "Catalogue":
+        """It is the very same catalogue for as long as the folder's decks do not change."""
+        stamps = []
+        with suppress(OSError):
+            for path in sorted(data_folder.glob(f"{DECKS}/[!.]*/{FILE}")) if data_folder else ():
+                found = path.stat()
+                stamps.append((path.parent, found.st_ino, found.st_mtime_ns, found.st_size))
+        if tuple(stamps) == self.stamps:
+            return self
+        return _with_added(self.built_in, tuple(stamps)) if stamps else self.built_in
 
     @cached_property
     def games(self) -> tuple[Game, ...]:
@@ -144,6 +213,12 @@ class Catalogue:
         """The kinds that have a sentence, and so can be practised."""
         return tuple(dict.fromkeys(kind for game in self.games for kind in game.pictures))
 
+    @cached_property
+    def animals(self) -> tuple[str, ...]:
+        """The kinds of figure that every box has, and that are only animals in the game."""
+        kinds = (kind for game in self.games if not game.pictures for kind in game.kinds)
+        return tuple(k.name for k in kinds if not (k.wild or k.only_with or k.action_rule))
+
     def game(self, name: str) -> Game:
         if name not in self.decks:
             raise unknown("game", name, self.decks)
@@ -160,17 +235,42 @@ class Catalogue:
     def has(self, game: Game) -> bool:
         return game.name in self.decks and set(game.box) <= set(self.game(game.name).box)
 
+    def what_is_left_of(self, bookmark: Bookmark) -> Bookmark:
+        enrolling = tuple(piece for piece in bookmark.enrolling if str(piece) in self.names)
+        setting_up = bookmark.setting_up if bookmark.setting_up in self.decks else None
+        return replace(bookmark, enrolling=enrolling, setting_up=setting_up)
+
     def has_all_for(self, practice: Practice) -> bool:
-        if practice.deck not in self.decks or practice.activity not in self.activities:
-            return False
-        game, reported = self.game(practice.deck), self.activity(practice.activity).reported_as
-        usable = {piece for piece in game.box if game.has_sentence(piece) or not reported}
-        return {practice.card, *practice.cards} <= {None, *usable}
+        known = practice.deck in self.decks and practice.activity in self.activities
+        return known and {practice.card, *practice.cards} <= {None, *self.usable_in(practice)}
+
+    def usable_in(self, practice: Practice) -> Sequence[Piece]:
+        game, activity = self.game(practice.deck), self.activity(practice.activity)
+        return activity.pieces_in(game, practice.check) if activity.reported_as else game.box
 
     def game_of(self, piece: Piece) -> Game:
         return self.pieces[piece].game
 
     def cards_for(self, targets: Iterable[str]) -> Game:
-        """The first game of picture cards that has any of these, or else the first of all."""
-        wanted, games = set(targets), [game for game in self.games if game.pictures]
-        return next((game for game in games if wanted & set(game.pictures)), games[0])
+        return best_for(targets, [game for game in self.games if game.pictures])
+
+
+def best_for(targets: Iterable[str], games: Iterable[Game]) -> Game:
+    """The first of those that have the most of these targets."""
+    wanted = set(targets)
+    return max(games, key=lambda game: len(wanted.intersection(game.pictures)))
+
+
+_Stamps = tuple[tuple[Path, int, int, int], ...]
+
+
+@lru_cache(maxsize=2)
+def _with_added(base: Catalogue, stamps: _Stamps) -> Catalogue:
+    """A deck that cannot be played is left out, and `uno-moo decks` says why."""
+    decks = dict(base.decks)
+    for folder, *_ in stamps:
+        with suppress(OSError, Refused):
+            deck = Deck.of_cards(folder, added=True)
+            if not base.names.keys() & deck.cards.keys():
+                decks.setdefault(deck.game.name, deck)
+    return Catalogue(decks, base.activities, base, stamps)

@@ -37,6 +37,10 @@ class Sound(StrEnum):
     LULLABY = auto()
 
 
+# The sounds that somebody on a card can make.
+CREATURES = tuple(Sound)[: tuple(Sound).index(Sound.WILD)]
+
+
 class Need(Enum):
     """When a line is worth saying."""
 

@@ -35,6 +35,7 @@ class Skill(StrEnum):
 
     FIND = auto()
     SAY = auto()
+    DO = auto()
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,14 @@ class Activity:
     tries: int | None = None
     # The kind of the token that starts it, if one does.
     token: str | None = None
+    # Whether its pieces come to the door, and so must have tags.
+    needs_tags: bool = True
+
+    def pieces_in(self, game: Game, check: bool) -> list[Piece]:
+        """A check has the kept pictures of each target that has some, and practice has none."""
+        kept = set(game.kept)
+        only_kept = {piece.kind for piece in kept} if check else set()
+        return [p for p in self.pieces(game) if (p in kept) == (p.kind in only_kept)]
 
 
 def picture_cards(game: Game) -> list[Piece]:
@@ -73,7 +82,7 @@ class Goal:
 class Child:
     # Empty for a child who has not been named.
     name: str
-    # With none, every preposition is a target.
+    # With none, every one of a deck's is a target.
     targets: tuple[str, ...] = ()
     goal: Goal = Goal()
     # It outlasts a renaming, so a try that is still on its way to the disk finds its child.
@@ -156,6 +165,8 @@ class Practice:
     rounds: int = 0
     # The next try's step. None is used twice, so a correction cannot land on another try.
     next_step: int = 0
+    # The barn teaches nothing, and the tries are reported apart.
+    check: bool = False
 
     @property
     def child(self) -> Child:
@@ -194,6 +205,7 @@ class PracticeTry:
     picked: Piece | None = None
     choices: int | None = None
     when: Stamp | None = None
+    check: bool = False
 
 
 @dataclass(frozen=True)

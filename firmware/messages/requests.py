@@ -59,6 +59,9 @@ class NewPractice(FromPage, frozen=True, tag="practise"):
     targets: tuple[str, ...] = ()
     tries: Annotated[int, Meta(ge=1, le=200)] | None = None
     minutes: Annotated[int, Meta(ge=1, le=120)] | None = None
+    # With none, it is the deck that has most of the targets.
+    deck: str | None = None
+    check: bool = False
     # A page picks names from a list that may be older than an erasure, so there none may join.
     may_join: bool = False
 

@@ -62,6 +62,7 @@ class Stage(StrEnum):
     FIND = auto()
     # The cards that are on the table are being shown to the barn.
     CARDS = auto()
+    DO = auto()
     COPY = auto()
     SONG = auto()
     BEDTIME = auto()
@@ -131,6 +132,10 @@ class Snapshot:
     missing: tuple[Piece, ...]
     # Whether there are clips in the barn's language.
     has_a_voice: bool
+    # The sentence that a grown-up is to read out, as its card has no voice.
+    to_read: str | None
+    # It changes whenever a deck is added, changed or removed.
+    decks: object
     # To the latest requests. There are several, since not every snapshot is passed on.
     answers: tuple[Answer, ...]
 

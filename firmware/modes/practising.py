@@ -3,17 +3,24 @@
 Each child has one go in each round. In finding, a go lasts until the right piece comes or the third
 miss, and only its first pick is a try. All that a practice knows is in its `Practice` value, so it
 goes on after a power cut.
+
+In a check the barn teaches nothing: whatever the answer, it thanks the child and goes on.
 """
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from math import ceil
+from random import Random
 from typing import Any
 
 from msgspec import structs
 
 from engine.games import Game
 from engine.pieces import Piece
+from firmware.decks.deck import best_for
+from firmware.errors import Refused
 from firmware.game_options import read_targets
 from firmware.messages.effects import Flash, Hush, Phrase, Say, Sound, Words
 from firmware.messages.memory import Bookmark, Talk
@@ -41,6 +48,8 @@ from hardware.lights import Pattern
 FEWEST_TRIES = 10
 # After this many the barn moves on, so that a lost piece cannot hold the practice up.
 MOST_MISSES = 3
+# In a practice that goes by minutes, the bag of targets is filled again and again.
+EACH_IN_A_BAG = 3
 
 
 class Practising(Mode):
@@ -61,6 +70,11 @@ class Practising(Mode):
     @property
     def game(self) -> Game:
         return self.table.catalogue.game(self.practice.deck)
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """Those that this practice can use."""
+        return self.table.practice_pieces(self.activity, self.game, check=self.practice.check)
 
     @property
     def seat(self) -> int:
@@ -124,8 +138,11 @@ class Practising(Mode):
 
     def stop(self) -> Effects:
         yield self._changed(card=None, over=True)
-        yield from (Become(PracticeOver(self)), Flash(Pattern.WIN))
-        yield Say(Sound.FANFARE, lines.ALL_DONE)
+        yield Become(PracticeOver(self))
+        if self.practice.check:
+            yield Say(lines.CHECK_DONE)
+        else:
+            yield from (Flash(Pattern.WIN), Say(Sound.FANFARE, lines.ALL_DONE))
 
     def _introduction(self) -> Words:
         return []
@@ -137,8 +154,26 @@ class Practising(Mode):
         practice = self.practice
         where = practice.number, practice.next_step, practice.child, practice.activity
         choices = len({card.kind for card in practice.cards}) or None
-        yield PracticeTry(*where, practice.deck, card, mark, practice.primed, picked, choices)
+        marked = mark, practice.primed, picked, choices
+        yield PracticeTry(*where, practice.deck, card, *marked, check=practice.check)
         yield self._changed(next_step=practice.next_step + 1)
+
+    def _judge(self, card: Piece, mark: Mark, model: Say) -> Effects:
+        """Keep a grown-up's mark. The `model` shows a child who was wrong how it goes."""
+        yield from self._keep_try(card, mark)
+        if self.practice.check:
+            yield Say(lines.THANK_YOU)
+        else:
+            yield Say(Sound.YES, lines.PRAISE) if mark.right else model
+        yield from self._go_on()
+
+    def _turn_away(self, piece: Piece) -> Say | None:
+        """A kept picture must stay new until a check, and a check must not be of a taught one."""
+        game = self.game
+        if piece not in game.box or game.has_sentence(piece) != bool(game.pictures):
+            return Say(lines.UNKNOWN)
+        usable = self.table.catalogue.usable_in(self.practice)
+        return None if piece in usable else Say(lines.NOT_THAT_ONE)
 
     def _go_on(self) -> Effects:
         practice = self.practice
@@ -198,7 +233,7 @@ class Finding(Practising):
     @property
     def out(self) -> Sequence[Piece]:
         """The pieces that the child can choose among."""
-        return self.practice.cards or self.table.practice_pieces(self.activity, self.game)
+        return self.practice.cards or self.pieces
 
     def begin(self, *first: Phrase | Sound) -> Effects:
         if self.practice.card is None:
@@ -211,9 +246,8 @@ class Finding(Practising):
         return [*self._whose(), *self.question(wanted)] if wanted else [lines.TAG_FIRST]
 
     def piece_stayed(self, piece: Piece, since: float) -> Effects:
-        game = self.game
-        if piece not in game.box or game.has_sentence(piece) != bool(game.pictures):
-            yield Say(lines.UNKNOWN)
+        if refusal := self._turn_away(piece):
+            yield refusal
         # Any sooner it belongs to the last answer, as the next question has not been asked yet.
         elif since >= self._answered_at + self.table.timings.after_answer:
             yield from self._answer(piece)
@@ -229,10 +263,15 @@ class Finding(Practising):
         if not practice.misses:
             yield from self._keep_try(wanted, Mark(self.scores(piece, wanted)), piece)
         sentence = [lines.THIS(wanted)] if self.game.has_sentence(wanted) else []
-        if self.is_right(piece, wanted):
+        if practice.check:
+            self._answered_at = self.table.now
+            yield Say(lines.THANK_YOU)
+            yield from self._go_on()
+        elif self.is_right(piece, wanted):
             self._answered_at = self.table.now
             praise = [] if sentence and practice.misses else [lines.PRAISE]
-            yield Say(Sound.YES, *praise, *sentence)
+            # The right card may show another object than the one that the barn had in mind.
+            yield Say(Sound.YES, *praise, *(sentence and [lines.THIS(piece)]))
             yield from self._go_on()
         elif practice.misses + 1 == MOST_MISSES:
             yield Say(*sentence, lines.ANOTHER_ONE)
@@ -275,28 +314,28 @@ class PracticeOver(Idle):
             yield from start_practice(self, NewPractice(self.ended.activity.name))
         else:
             # One tap too many, after the last mark, must not leave the practice.
-            yield Say(lines.ALL_DONE)
+            yield Say(lines.CHECK_DONE if self.ended.practice.check else lines.ALL_DONE)
 
 
 def start_practice(mode: Mode, request: NewPractice) -> Effects:
     table, activity = mode.table, mode.table.catalogue.activity(request.activity)
     children = _children(table, request) if activity.reported_as else [Child("")]
-    games = [game for game in table.catalogue.games if table.practice_pieces(activity, game)]
-    if not games:
+    if request.check and not activity.reported_as:
+        raise ValueError(f"{activity.name} is only for fun, so it cannot be a check")
+    if not (game := _game_for(table, request, children)):
         yield Declined("answer-tag-first")
         yield from mode.begin(lines.TAG_FIRST)
         return
-    targets = {target for child in children for target in child.targets}
-    game = next((game for game in games if targets & set(game.pictures)), games[0])
     roster = table.names.roster
     yield from (
         Joined(Child(c.name, id=c.id)) for c in children if c.name and not roster.called(c.name)
     )
-    enough = max(_enough(table, activity, game, child) for child in children)
+    pieces = table.practice_pieces(activity, game, check=request.check)
+    enough = max(_enough(activity, pieces, child) for child in children)
     tries = request.tries or activity.tries or (None if request.minutes else enough)
-    number = table.last_practice + 1
+    which = table.last_practice + 1, activity.name, game.name
     yield Hush()
-    yield Practice(number, activity.name, game.name, tuple(children), tries, request.minutes)
+    yield Practice(*which, tuple(children), tries, request.minutes, check=request.check)
     yield from activity.mode(table).open()
 
 
@@ -317,6 +356,45 @@ def targets_among(cards: Sequence[Piece], child: Child) -> list[str]:
     return [kind for kind in kinds if kind in child.targets] or kinds
 
 
+def chance_for(practice: Practice) -> Random:
+    """The same script asks the same questions, and each practice asks others."""
+    return Random(practice.number * 1000 + practice.next_step)
+
+
+def drawn(
+    kinds: Sequence[str], practice: Practice, tries: Sequence[PracticeTry], random: Random
+) -> str:
+    """The next target, as from a bag that holds as many of each. The first two differ."""
+    asked = [tried.card.kind for tried in tries if tried.child.name == practice.child.name]
+    had = Counter(asked)
+    each = ceil(practice.tries / len(kinds)) if practice.tries else EACH_IN_A_BAG
+    if len(asked) == 1:
+        return random.choice([kind for kind in kinds if not had[kind]] or kinds)
+    bags = min(had[kind] for kind in kinds) // each + 1
+    left = {kind: max(0, bags * each - had[kind]) for kind in kinds}
+    # Chance alone sometimes alternates from first to last, which a child can follow.
+    alternating = asked and asked[-4:-2] == asked[-2:] and asked[-1] != asked[-2]
+    if alternating and left.get(asked[-1]):
+        return asked[-1]
+    return random.choices(kinds, list(left.values()))[0]
+
+
+def _game_for(table: Table, request: NewPractice, children: Sequence[Child]) -> Game | None:
+    """None if too few pieces have tags."""
+    catalogue, activity = table.catalogue, table.catalogue.activity(request.activity)
+    games = [catalogue.game(request.deck)] if request.deck else catalogue.games
+    if not any(map(activity.pieces, games)):
+        raise Refused("answer-wrong-deck")
+    targets = {target for child in children for target in child.targets}
+    fullest = best_for(targets, games)
+    if activity.reported_as and request.targets and not targets <= set(fullest.pictures):
+        raise Refused("answer-targets-not-in-deck")
+    # Another deck must not stand in for the only one that has the child's targets.
+    suited = [game for game in games if targets.intersection(game.pictures)] or games
+    usable = [game for game in suited if table.practice_pieces(activity, game, check=request.check)]
+    return best_for(targets, usable) if usable else None
+
+
 def _children(table: Table, request: NewPractice) -> list[Child]:
     roster, seated = table.names.roster, [name for _, name in sorted(table.names.next.items())]
     targets = request.targets and read_targets(",".join(request.targets), table.catalogue)
@@ -328,11 +406,11 @@ def _children(table: Table, request: NewPractice) -> list[Child]:
     return children
 
 
-def _enough(table: Table, activity: Activity, game: Game, child: Child) -> int:
+def _enough(activity: Activity, pieces: Sequence[Piece], child: Child) -> int:
     """The length at which each target gets the tries that make a day."""
     if not (child.name or child.targets):
         return FEWEST_TRIES
-    kinds = targets_among(table.practice_pieces(activity, game), child)
+    kinds = targets_among(pieces, child)
     # A single target shares the finding with its contrast.
     fewest = 2 if activity.reported_as is Skill.FIND else 1
     return max(FEWEST_TRIES, max(fewest, len(kinds)) * child.goal.tries)

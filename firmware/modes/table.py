@@ -7,7 +7,7 @@ from engine.games import Game
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
 from engine.state import Phase
-from firmware.decks.deck import Catalogue
+from firmware.decks.deck import Catalogue, best_for
 from firmware.messages.effects import Sound
 from firmware.messages.inputs import ChildrenChanged
 from firmware.messages.memory import (
@@ -88,7 +88,7 @@ class Table:
         """Those that this family owns, under its rules. With no tags, the one to tag first."""
         tagged = {self.catalogue.game_of(piece).name for piece in self.tagged_pieces}
         games = [game.under(self.next_rules) for game in self.catalogue.games]
-        first = [game for game in games if game.targets] or games[:1]
+        first = [best_for(self.next_rules.targets, games)]
         return [game for game in games if game.name in tagged] or first
 
     def game_of(self, piece: Piece) -> Game:
@@ -98,10 +98,10 @@ class Table:
     def sound_of(self, piece: Piece) -> Sound:
         return self.catalogue.pieces[piece].sound_of(piece)
 
-    def practice_pieces(self, activity: Activity, game: Game) -> list[Piece]:
-        """Those that have tags, and so can be asked for."""
-        tagged = self.tagged_pieces
-        return [p for p in activity.pieces(game.under(self.preferences.rules)) if p in tagged]
+    def practice_pieces(self, activity: Activity, game: Game, *, check: bool) -> list[Piece]:
+        """Those that can be asked for."""
+        pieces, tagged = activity.pieces_in(game.under(self.next_rules), check), self.tagged_pieces
+        return [piece for piece in pieces if piece in tagged or not activity.needs_tags]
 
     def left_out_of(self, entry: Entry) -> Unseen | None:
         """A game counts against the figures that it has not shown, once it is well under way."""
@@ -123,6 +123,22 @@ class Table:
         self.last_practice, self.unseen = memory.last_practice, memory.unseen
         self.began_at = self.now - 60 * memory.bookmark.minutes
         self.record = Record(memory.entries) if memory.entries else None
+
+    def change_decks(self, catalogue: Catalogue) -> bool:
+        """Let go of all that the decks no longer have. Gives whether they have lost anything."""
+        before, self.catalogue = self.catalogue, catalogue
+        self.tags = {
+            uid: piece for uid, piece in self.tags.items() if str(piece) in catalogue.names
+        }
+        if self.record and not catalogue.has(self.record.state.game):
+            self.record = None
+        if self.practice and not catalogue.has_all_for(self.practice):
+            self.practice, self.tries = None, ()
+            return True
+        if self.practice:
+            usable = set(catalogue.usable_in(self.practice))
+            self.tries = tuple(tried for tried in self.tries if tried.card in usable)
+        return not before.pieces.keys() <= catalogue.pieces.keys()
 
     def follow(self, report: ChildrenChanged) -> None:
         """Take in another program's changes, and keep the tries that are not on the disk yet."""

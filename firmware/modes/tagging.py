@@ -77,7 +77,7 @@ class Tagging(Aside):
     def rules_changed(self) -> Effects:
         """Choosing targets on a new barn says that it is the cards that are to be tagged."""
         if not self.table.tags:
-            yield from Tagging(self.back, self.table.tagged_games[0].pieces).open()
+            yield from Tagging(self.back, self.table.tagged_games[0].to_tag).open()
 
     def tags_imported(self) -> Effects:
         yield from self.back.begin(lines.ENROL_DONE)
@@ -109,7 +109,7 @@ class Tagging(Aside):
         self.clash = None
         if len(self._wanted) == 1:
             last = self._wanted[0]
-            whole_set = TOKENS if last in TOKENS else self.table.game_of(last).pieces
+            whole_set = TOKENS if last in TOKENS else self.table.game_of(last).to_tag
             complete = set(whole_set) <= set(self.table.tags.values())
             # A family that has played has long since found the menu.
             hint = [] if self.table.last_game else [lines.MENU_BY_KNOCKING]

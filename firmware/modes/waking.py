@@ -2,7 +2,7 @@
 
 from firmware.messages.memory import Bookmark
 from firmware.modes.base import Mode
-from firmware.modes.practising import resume_practice
+from firmware.modes.practising import Practising, resume_practice
 from firmware.modes.table import Table
 from firmware.modes.tagging import Tagging
 from firmware.modes.uno.by_the_box import ByTheBox
@@ -19,5 +19,6 @@ def wake(table: Table, bookmark: Bookmark) -> Mode:
         mode = ByTheBox(table, table.record.state.game, Belief.WON)
     elif bookmark.players and not table.record:
         mode = in_charge(Setup(table, bookmark.setting_up, bookmark.players))
-    wanted = bookmark.enrolling or (() if table.tagged_pieces else table.tagged_games[0].pieces)
+    can_play = table.tagged_pieces or isinstance(mode, Practising)
+    wanted = bookmark.enrolling or (() if can_play else table.tagged_games[0].to_tag)
     return Tagging(mode, wanted) if wanted else mode

@@ -1,6 +1,9 @@
 """A piece's face, as SVG. A card's words are apart, as paper and screen set type differently."""
 
 import re
+import textwrap
+from base64 import b64encode
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +16,7 @@ WIDTH, HEIGHT, SHORT = 240, 344, 268
 INK, WHITE, GREY = "#3a2a24", "#ffffff", "#6f665f"
 # On a suit's colour that is lighter than this, out of 255, the title is in ink.
 LIGHT = 160
+MOST_LINES, LETTERS_A_LINE = 3, 22
 # Left, top, width and height.
 PANEL, BADGE = (12, 52, 216, 204), (9.6, 7, 44.8, 44.8)
 
@@ -32,6 +36,8 @@ class Label(NamedTuple):
 class Card(NamedTuple):
     art: str
     labels: list[Label]
+    # It goes in the middle of the `PANEL`.
+    photo: Path | None = None
 
 
 # The sticker goes in the centre, where it meets the antenna whichever way round the card lies.
@@ -57,12 +63,14 @@ def card(piece: Piece | None, language: Language, *, words: bool) -> Card:
     if words:
         ink = INK if _lightness(_colour(piece, deck)) > LIGHT else WHITE
         title, lines = _words(piece, language)
-        labels.append(Label(title, 138, 37, 24 if len(title) < 12 else 20, 164, ink))
+        middle = WIDTH / 2 if deck.added else 138
+        labels.append(Label(title, middle, 37, 24 if len(title) < 12 else 20, 164, ink))
         first = 293 - 9.5 * (len(lines) - 1)
         labels += [Label(line, 120, first + 19 * n, 17, 200) for n, line in enumerate(lines)]
     # The copy number is small print, or children would take it for an UNO number to match.
-    labels.append(_small_print(language.text("card-sticker", copy=piece.copy)))
-    return Card(_face(piece, deck, HEIGHT) + CENTRE_TICKS, labels)
+    key = "card-sticker-kept" if piece in deck.game.kept else "card-sticker"
+    labels.append(_small_print(language.text(key, copy=piece.copy)))
+    return Card(_face(piece, deck, HEIGHT) + CENTRE_TICKS, labels, deck.photo(piece))
 
 
 def _small_print(text: str) -> Label:
@@ -73,7 +81,12 @@ def on_screen(piece: Piece, deck: Deck) -> str | None:
     """A figure as it is drawn, or a card without the room below it for words."""
     if not deck.game.pictures:
         return deck.picture(piece.face)
-    return document(_face(piece, deck, SHORT), WIDTH, SHORT)
+    art = _face(piece, deck, SHORT)
+    if photo := deck.photo(piece):
+        place = 'x="{}" y="{}" width="{}" height="{}"'.format(*PANEL)
+        data = b64encode(photo.read_bytes()).decode()
+        art += f'<image {place} href="data:image/jpeg;base64,{data}"/>'
+    return document(art, WIDTH, SHORT)
 
 
 def token_picture(token: Piece) -> str:
@@ -89,6 +102,8 @@ def document(art: str, width: int, height: int) -> str:
 
 
 def _face(piece: Piece, deck: Deck, height: int) -> str:
+    if deck.added:
+        return _frame(_colour(piece, deck), height)
     picture = _fitted(deck.picture(piece.face), *PANEL)
     # This is the part that shows in a fanned hand.
     badge = _fitted(deck.picture(piece.suit or "no suit"), *BADGE)
@@ -118,10 +133,20 @@ def _lightness(colour: str) -> float:
 
 def _words(piece: Piece, language: Language) -> tuple[str, list[str]]:
     """The title, and the lines below the picture: who, where, and the object."""
+    if (deck := language.catalogue.pieces[piece]).cards:
+        title = piece.kind if deck.added else language.word(piece.kind)
+        return title, _in_lines(language.sentence(piece))
     is_picture = language.catalogue.game_of(piece).has_sentence(piece)
     key = "card-sentence" if is_picture else f"card-{piece.kind.replace(' ', '-')}"
     text = language.text(key, **language.values_of(piece)) if language.has(key) else ""
     return language.word(piece.kind), capitalised(text).splitlines()
+
+
+def _in_lines(sentence: str) -> list[str]:
+    """As short as lines can be, so that they are even and shrink least."""
+    most = min(MOST_LINES, len(sentence) // LETTERS_A_LINE + 1)
+    tries = (textwrap.wrap(sentence, width, break_long_words=False) for width in count(1))
+    return next(lines for lines in tries if len(lines) <= most)
 
 
 def _frame(colour: str, height: int) -> str:

@@ -3,16 +3,14 @@
 The spreadsheets are always in English, since other programs read them.
 """
 
-import csv
-import io
 from collections.abc import Iterable, Iterator, Sequence
 
 from firmware.files import ENGLISH
 from firmware.messages.practice import Cue, Skill
 from firmware.reports import wording
-from firmware.reports.tally import ChildReport, Report, Tally
+from firmware.reports.tally import Checks, ChildReport, Report, Tally
 from firmware.speech.language import Language, language
-from firmware.store.tries import Try
+from firmware.spreadsheets import written
 
 COLUMNS = (
     *("child", "preposition", "target", "activity", "tries"),
@@ -25,8 +23,9 @@ TOTALS_HEADER = (
 )
 TRIES_HEADER = (
     *("date", "child", "activity", "preposition", "result", "cue"),
-    *("date_sure", "primed", "sitting", "picked", "choices"),
+    *("date_sure", "primed", "sitting", "picked", "choices", "deck", "check"),
 )
+NOTES = {Skill.SAY: "", Skill.FIND: " (finding)", Skill.DO: " (doing)"}
 YES_OR_NO = {True: "yes", False: "no", None: ""}
 
 
@@ -40,7 +39,9 @@ def table_rows(children: Iterable[ChildReport], words: Language) -> Iterator[tup
         for tally in child.tallies:
             if tally.tries or tally.met:
                 yield (name, *_row(child, tally, words))
-        shown = {tally.preposition for tally in child.tallies if tally.tries or tally.met}
+        for checks in child.checks:
+            yield (name, *_check_row(child, checks, words))
+        shown = {tally.target for tally in child.tallies if tally.tries or tally.met}
         for target in (target for target in child.targets if target not in shown):
             what = (words.word(target), words.text("report-yes"), "")
             yield (name, *what, 0, "", "", words.text("report-not-yet"), "")
@@ -52,7 +53,7 @@ def table_rows(children: Iterable[ChildReport], words: Language) -> Iterator[tup
 
 def _row(child: ChildReport, tally: Tally, words: Language) -> tuple[object, ...]:
     target = met = unaided = latest = trend = ""
-    if tally.preposition in child.targets:
+    if tally.target in child.targets:
         target = words.text("report-yes")
         met = wording.day(tally.met, words) if tally.met else words.text("report-not-yet")
     if tally.tries:
@@ -61,66 +62,63 @@ def _row(child: ChildReport, tally: Tally, words: Language) -> tuple[object, ...
         latest = f"{day.percent(child.goal)}% ({day.counted(child.goal)}/{day.out_of})"
         latest += "" if day.counts(child.goal) or not target else wording.NOT_COUNTED
         trend = wording.trend(tally.progress, words) if child.name else ""
-    what = (words.word(tally.preposition), target, words.text(f"report-{tally.skill}"))
+    what = (words.word(tally.target), target, words.text(f"report-{tally.skill}"))
     return (*what, len(tally.tries), unaided, latest, met, trend)
 
 
+def _check_row(child: ChildReport, checks: Checks, words: Language) -> tuple[object, ...]:
+    target = words.text("report-yes") if checks.target in child.targets else ""
+    what = words.word(checks.target), target, words.text(f"report-check-{checks.skill}")
+    each = [checks.baseline, *checks.later]
+    baseline = words.text("report-baseline-was", score=wording.score(checks.baseline.score))
+    tries = sum(check.score.tries for check in each)
+    return (*what, tries, "", wording.score(each[-1].score), "", baseline)
+
+
 def as_page(children: Iterable[ChildReport], words: Language) -> bytes:
+    return filled_in("report.html", words, children=children, cues=list(Cue))
+
+
+def filled_in(template: str, words: Language, **values: object) -> bytes:
     # Loaded late: the other forms of the report do without it.
     from jinja2 import Environment, PackageLoader, StrictUndefined
 
     loader = PackageLoader("firmware.reports")
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
-    html = templates.get_template("report.html").render(
-        children=children, words=words, text=words.text, wording=wording, cues=list(Cue)
-    )
-    return html.encode()
+    page = templates.get_template(template)
+    return page.render(values, words=words, text=words.text, wording=wording).encode()
 
 
 def totals_csv(report: Report, semicolons: bool) -> bytes:
     """For each child, a row for each preposition, and one for all together.
 
     They are of sentences said, which is what other programs sum. Only a child who has said none
-    has rows of finding, and those say so.
+    has rows of finding, or failing that of doing, and those say so. Checks are left out.
     """
     rows: list[Sequence[object]] = [TOTALS_HEADER]
     english = language(ENGLISH, report.catalogue)
     for child in report.children:
-        said = child.said.tries > 0
-        skill, note = (Skill.SAY, "") if said else (Skill.FIND, " (finding)")
+        skill = next((skill for skill in NOTES if child.progress(skill).tries), Skill.SAY)
         own = [tally for tally in child.tallies if tally.skill is skill]
-        parts = [(english.word(tally.preposition), tally.progress) for tally in own]
-        for preposition, row in (*parts, ("all", child.said if said else child.found)):
+        parts = [(english.word(tally.target), tally.progress) for tally in own]
+        for preposition, row in (*parts, ("all", child.progress(skill))):
             if row.tries:
                 counts = (len(row.sittings), row.tries, row.unaided, row.percent)
-                name = _name(child.tries[-1], english)
-                rows.append((name, preposition + note, *counts, *(row.halves or ("", ""))))
-    return _written(rows, semicolons)
+                name = wording.child(child.tries[-1], english)
+                rows.append((name, preposition + NOTES[skill], *counts, *(row.halves or ("", ""))))
+    return written(rows, semicolons=semicolons)
 
 
 def tries_csv(report: Report, semicolons: bool) -> bytes:
     english = language(ENGLISH, report.catalogue)
     rows = (
         (
-            *(t.sitting.day or "", _name(t, english), t.activity, t.preposition),
+            *(t.sitting.day or "", wording.child(t, english), t.activity, t.target),
             *("right" if t.mark.right else "wrong", t.mark.cue),
             *(YES_OR_NO[t.sitting.sure], YES_OR_NO[t.primed]),
             f"{t.sitting.what} {t.sitting.number}",
-            *(str(t.picked or ""), t.choices or ""),
+            *(t.picked or "", t.choices or "", t.deck, YES_OR_NO[t.check]),
         )
         for t in report.tries
     )
-    return _written([TRIES_HEADER, *rows], semicolons)
-
-
-def _name(attempt: Try, english: Language) -> str:
-    name = wording.child(attempt, english)
-    # A spreadsheet would run a cell that starts like a formula.
-    return f"'{name}" if name.startswith(tuple("=+-@")) else name
-
-
-def _written(rows: Iterable[Sequence[object]], semicolons: bool) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, delimiter=";" if semicolons else ",").writerows(rows)
-    # Without the byte order mark, Excel garbles accents.
-    return text.getvalue().encode("utf-8-sig")
+    return written([TRIES_HEADER, *rows], semicolons=semicolons)

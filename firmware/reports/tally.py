@@ -1,13 +1,15 @@
 """The tally of the children's tries, and the day on which each goal was met.
 
-Tries are sorted by child, by preposition, and into finding and saying. Then they are counted in
-two ways. By `Day`, they are held against the goal: a day counts only if it has enough tries, and in
-finding only if the child also told the target from another. By sitting, which is one game or one
-practice, they give the `Progress`: the share that was right with no help, and its trend.
+Tries are sorted by child, by target, and by skill. Then they are counted in two ways. By `Day`,
+they are held against the goal: a day counts only if it has enough tries, and in finding only if the
+child also told the target from another. By sitting, which is one game or one practice, they give
+the `Progress`: the share that was right with no help, and its trend.
+
+A check's tries are in neither count. Each check stands beside the first, which is the baseline.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -15,10 +17,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from firmware.decks.deck import Catalogue
+from firmware.messages.memory import What
 from firmware.messages.names import identity, tidy
 from firmware.messages.practice import Child, Cue, Goal, Mark, Skill
 from firmware.store.database import Database
-from firmware.store.tries import Sitting, Try, all_tries
+from firmware.store.tries import Sitting, Try, all_tries, notes
 
 
 class When(NamedTuple):
@@ -32,7 +35,7 @@ class When(NamedTuple):
 class Day:
     day: date | None
     tries: tuple[Try, ...]
-    # In finding: the first picks of this preposition when another was asked for, and whether the
+    # In finding: the first picks of this target when another was asked for, and whether the
     # child ever passed it over for the one that was.
     mistaken: int = 0
     told_apart: bool = True
@@ -54,6 +57,10 @@ class Day:
         """None if it was recorded for none of the tries."""
         known = [attempt.primed for attempt in self.tries if attempt.primed is not None]
         return sum(known) if known else None
+
+    @property
+    def chance(self) -> int | None:
+        return chance_of(self.tries)
 
     def right_with(self, cue: Cue) -> int:
         return self._marks[Mark(True, cue)]
@@ -81,6 +88,12 @@ class Day:
         return 100 * self.counted(goal) >= goal.percent * self.out_of
 
 
+def chance_of(tries: Iterable[Try]) -> int | None:
+    """The per cent that guessing would get right, where the barn knew how many targets were out."""
+    known = [1 / attempt.choices for attempt in tries if attempt.choices]
+    return round(100 * sum(known) / len(known)) if known else None
+
+
 def by_day(tries: Iterable[Try]) -> list[Day]:
     """The days are in the calendar's order. Tries with no date come first."""
     groups: dict[date | None, list[Try]] = {}
@@ -89,16 +102,16 @@ def by_day(tries: Iterable[Try]) -> list[Day]:
     return [Day(day, tuple(groups[day])) for day in sorted(groups, key=lambda d: d or date.min)]
 
 
-def days_of_finding(preposition: str, found: Sequence[Day]) -> list[Day]:
-    """`found` has all the child's finding, since the other questions bear on this preposition."""
+def days_of_finding(target: str, found: Sequence[Day]) -> list[Day]:
+    """`found` has all the child's finding, since the other questions bear on this target."""
     days = []
     for day in found:
-        if own := tuple(t for t in day.tries if t.preposition == preposition):
-            others = [t for t in day.tries if t.preposition != preposition]
+        if own := tuple(t for t in day.tries if t.target == target):
+            others = [t for t in day.tries if t.target != target]
             # Before version 3 the barn did not keep the pick, so only a right one tells anything.
-            missed_with = [t.picked.kind for t in others if t.picked and not t.mark.right]
-            passed_over = any(t.mark.right for t in others) or set(missed_with) - {preposition}
-            days.append(Day(day.day, own, missed_with.count(preposition), bool(passed_over)))
+            missed_with = [t.picked_target for t in others if t.picked and not t.mark.right]
+            passed_over = any(t.mark.right for t in others) or set(missed_with) - {target}
+            days.append(Day(day.day, own, missed_with.count(target), bool(passed_over)))
     return days
 
 
@@ -155,9 +168,9 @@ def progress_of(tries: Iterable[Try]) -> Progress:
 
 @dataclass(frozen=True)
 class Tally:
-    """One child's tries in the range at finding one preposition, or at saying it."""
+    """One child's tries in the range at one target, in one skill."""
 
-    preposition: str
+    target: str
     skill: Skill
     days: list[Day]
     # From all tries up to the end of the range, so it can lie before the range.
@@ -172,6 +185,27 @@ class Tally:
         return progress_of(self.tries)
 
 
+class Check(NamedTuple):
+    """One child's tries at one target in one check."""
+
+    sitting: Sitting
+    score: Score
+    chance: int | None
+
+
+class Checks(NamedTuple):
+    target: str
+    skill: Skill
+    # The first of all, so it can lie before the range.
+    baseline: Check
+    later: list[Check]
+
+
+class Note(NamedTuple):
+    sitting: Sitting
+    text: str
+
+
 @dataclass(frozen=True)
 class ChildReport:
     # None for a seat that nobody named, which has one sitting and no targets.
@@ -179,8 +213,10 @@ class ChildReport:
     targets: tuple[str, ...]
     goal: Goal
     tries: tuple[Try, ...]
-    # For every preposition and skill, whether or not it was tried.
+    # For each target and skill, whether or not it was tried.
     tallies: tuple[Tally, ...]
+    checks: tuple[Checks, ...]
+    notes: tuple[Note, ...]
 
     @cached_property
     def days(self) -> list[Day]:
@@ -189,11 +225,15 @@ class ChildReport:
     @cached_property
     def said(self) -> Progress:
         """A try in a game is a sentence said."""
-        return progress_of(t for t in self.tries if t.skill is Skill.SAY)
+        return self.progress(Skill.SAY)
 
-    @cached_property
-    def found(self) -> Progress:
-        return progress_of(t for t in self.tries if t.skill is Skill.FIND)
+    def progress(self, skill: Skill) -> Progress:
+        return progress_of(t for t in self.tries if t.skill is skill and not t.check)
+
+    def picks(self, *, check: bool) -> Counter[tuple[str, str]]:
+        """How often each target was picked first, by the one that was asked for."""
+        own = (attempt for attempt in self.tries if attempt.check == check)
+        return Counter((t.target, t.picked_target) for t in own if t.picked_target)
 
     @property
     def unsure(self) -> list[Sitting]:
@@ -204,8 +244,15 @@ def since(first: date | None, tries: Iterable[Try]) -> tuple[Try, ...]:
     return tuple(t for t in tries if not first or (t.sitting.day and t.sitting.day >= first))
 
 
+Notes = Mapping[tuple[What, int, str], str]
+
+
 def by_child(
-    tries: Iterable[Try], roster: Iterable[Child], first: date | None, kinds: Sequence[str]
+    tries: Iterable[Try],
+    roster: Iterable[Child],
+    first: date | None,
+    catalogue: Catalogue,
+    noted: Notes,
 ) -> tuple[ChildReport, ...]:
     """Those with a try on or after `first`: the named by name, and then the unnamed seats."""
     known = {identity(child.name): child for child in roster}
@@ -218,34 +265,70 @@ def by_child(
             unnamed.setdefault(
                 (attempt.sitting.what, attempt.sitting.number, attempt.seat), []
             ).append(attempt)
-    reports = [
+    children = [
         *(
-            _report(known.get(key) or Child(own[-1].child or ""), own, first, kinds)
+            (known.get(key) or Child(own[-1].child or ""), own)
             for key, own in sorted(named.items())
         ),
-        *(_report(Child(""), own, first, kinds) for own in unnamed.values()),
+        *((Child(""), own) for own in unnamed.values()),
     ]
+    reports = (_report(child, own, first, catalogue, noted) for child, own in children)
     return tuple(report for report in reports if report.tries)
 
 
 def _report(
-    child: Child, tries: Sequence[Try], first: date | None, kinds: Sequence[str]
+    child: Child, tries: Sequence[Try], first: date | None, catalogue: Catalogue, noted: Notes
 ) -> ChildReport:
+    kinds = _kinds(child, tries, catalogue)
     targets = tuple(k for k in kinds if k in (child.targets or kinds)) if child.name else ()
-    found = by_day(t for t in tries if t.skill is Skill.FIND)
-    said = [t for t in tries if t.skill is Skill.SAY]
+    practised = [attempt for attempt in tries if not attempt.check]
+    found = by_day(t for t in practised if t.skill is Skill.FIND)
+    marked = _grouped(t for t in practised if t.skill is not Skill.FIND)
 
     def tally(kind: str, skill: Skill) -> Tally:
         if skill is Skill.FIND:
             days = days_of_finding(kind, found)
         else:
-            days = by_day(t for t in said if t.preposition == kind)
+            days = by_day(marked.get((kind, skill), ()))
         met = goal_met(days, child.goal) if kind in targets else None
         in_range = [day for day in days if not first or (day.day and day.day >= first)]
         return Tally(kind, skill, in_range, met)
 
     tallies = tuple(tally(kind, skill) for kind in kinds for skill in Skill)
-    return ChildReport(child.name or None, targets, child.goal, since(first, tries), tallies)
+    checked = _grouped(attempt for attempt in tries if attempt.check)
+    pairs = ((kind, skill) for kind in kinds for skill in Skill if (kind, skill) in checked)
+    checks = tuple(_checks(checked[pair], first) for pair in pairs)
+    in_range, who = since(first, tries), identity(child.name)
+    sittings = {(t.sitting.what, t.sitting.number, who): t.sitting for t in reversed(in_range)}
+    own = tuple(Note(sittings[key], noted[key]) for key in reversed(sittings) if key in noted)
+    return ChildReport(child.name or None, targets, child.goal, in_range, tallies, checks, own)
+
+
+def _kinds(child: Child, tries: Sequence[Try], catalogue: Catalogue) -> list[str]:
+    """The child's own targets, and those of each deck that they have used, even a removed one."""
+    decks = (catalogue.game(name) for name in {t.deck for t in tries} & catalogue.decks.keys())
+    own = {*child.targets, *(t.target for t in tries), *(k for g in decks for k in g.pictures)}
+    return [*(k for k in catalogue.targets if k in own), *sorted(own.difference(catalogue.targets))]
+
+
+def _grouped(tries: Iterable[Try]) -> dict[tuple[str, Skill], list[Try]]:
+    groups: dict[tuple[str, Skill], list[Try]] = {}
+    for attempt in tries:
+        groups.setdefault((attempt.target, attempt.skill), []).append(attempt)
+    return groups
+
+
+def _checks(tries: Sequence[Try], first: date | None) -> Checks:
+    """A check that was finished on another day is still one check."""
+    by_practice: dict[int, list[Try]] = {}
+    for attempt in tries:
+        by_practice.setdefault(attempt.sitting.number, []).append(attempt)
+    baseline, *later = (
+        Check(own[0].sitting, Score(len(own), progress_of(own).unaided), chance_of(own))
+        for own in by_practice.values()
+    )
+    in_range = [check for check in later if since(first, by_practice[check.sitting.number])]
+    return Checks(tries[0].target, tries[0].skill, baseline, in_range)
 
 
 class NothingToReport(ValueError):
@@ -285,7 +368,8 @@ def make_report(
         tries = [t for t in tries if t.sitting.day and t.sitting.day <= last]
     if not (in_range := since(first, tries)):
         raise NothingToReport("there is nothing to report: there are no tries on those dates")
-    children = by_child(tries, database.roster().children, first, database.catalogue.targets)
+    roster = database.roster().children
+    children = by_child(tries, roster, first, database.catalogue, notes(database))
     return Report(children, in_range, database.catalogue)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from firmware.messages.practice import Goal
-from firmware.reports.tally import Day, Progress, When
+from firmware.reports.tally import Day, Progress, Score, When
 from firmware.speech.language import Language
 from firmware.store.tries import Sitting, Try
 
@@ -20,6 +20,18 @@ def child(attempt: Try, words: Language) -> str:
 def sitting(which: Sitting, words: Language) -> str:
     # As text, or Fluent would write game 1000 as "1,000".
     return words.text(f"report-{which.what}", number=str(which.number))
+
+
+def score(of: Score) -> str:
+    return f"{100 * of.unaided // of.tries}% ({of.unaided}/{of.tries})"
+
+
+def chance(percent: int | None) -> str:
+    return "\u2013" if percent is None else f"{percent}%"
+
+
+def day_of(which: Sitting, words: Language) -> str:
+    return day(When(which.day, which.sure), words)
 
 
 def trend(row: Progress, words: Language) -> str:

@@ -35,7 +35,7 @@ from hardware.reader.poller import Poller
 from hardware.reader.rc522 import RC522
 
 # None asks the loop to stop. A SimpleQueue is the one queue that a signal handler may use.
-Inbox = queue.SimpleQueue[Input | Library | None]
+Inbox = queue.SimpleQueue[Input | Library | Catalogue | None]
 
 
 def run(catalogue: Catalogue, settings: Settings, folder: Path, publish: Listener) -> None:
@@ -48,7 +48,7 @@ def run(catalogue: Catalogue, settings: Settings, folder: Path, publish: Listene
         registers = stack.enter_context(closing(open_registers(settings)))
         stack.enter_context(claimed(folder))
         store = Store(folder, catalogue, inbox.put)
-        memory = store.recall()
+        memory, decks = store.recall(), store.catalogue
         watch = LibraryWatch(folder, inbox.put)
         writer = stack.enter_context(closing(StoreThread(store, watch.look)))
         with claiming_pins():
@@ -68,7 +68,7 @@ def run(catalogue: Catalogue, settings: Settings, folder: Path, publish: Listene
             publish(event)
             page.hear(event)
 
-        voice = Voice(catalogue, watch.library, seed=memory.last_game, captions=False)
+        voice = Voice(decks, watch.library, seed=memory.last_game, captions=False)
         output = Output(voice, mixer, lights, settings.sound, publish_aloud)
         address = partial(page_address, settings.web)
         daemon = Daemon(settings, memory, output, writer.save, publish, Calendar(), address)

@@ -71,7 +71,6 @@ class VirtualPi:
 
         `on_screen` is for the barn in the browser, which deals and moves the pieces itself.
         """
-        self.catalogue = catalogue
         self._on_screen = on_screen
         self._language = language
         self.publish = publish
@@ -86,13 +85,17 @@ class VirtualPi:
         self.moves_made = 0
         self._folder = folder
         self._tagged = tagged
-        self._inbox: deque[Input | Library] = deque()
+        self._inbox: deque[Input | Library | Catalogue] = deque()
         self._claim = ExitStack()
         self._claim.enter_context(claimed(folder))
         # Opening the store finishes any restore, and so may change the recordings.
         self.store = Store(folder, catalogue, self._on_store)
         self._watch = LibraryWatch(folder, self._inbox.append)
         self._boot()
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.daemon.table.catalogue
 
     @property
     def snapshot(self) -> Snapshot:
@@ -163,7 +166,7 @@ class VirtualPi:
         # Without a folder the database lives in memory, and stands for a disk that is still there.
         if self._folder:
             self.store.close()
-            self.store = Store(self._folder, self.catalogue, self._on_store)
+            self.store = Store(self._folder, self.store.catalogue, self._on_store)
         self._boot()
 
     def switch_on(self) -> None:
@@ -181,10 +184,8 @@ class VirtualPi:
         self._inbox.extend(self._reader.poll())
 
         memory = self._for_this_run(self.store.recall())
-        library = self._watch.library
-        voice = Voice(
-            self.catalogue, library, seed=memory.last_game, captions=True, on_screen=self._on_screen
-        )
+        decks, library = self.store.catalogue, self._watch.library
+        voice = Voice(decks, library, memory.last_game, captions=True, on_screen=self._on_screen)
         self.output = Output(voice, self.mixer, self.lights, settings.sound, self.publish)
         self.daemon = Daemon(settings, memory, self.output, self._save, self.publish, self.calendar)
         self.daemon.table.on_screen = self._on_screen
@@ -199,10 +200,14 @@ class VirtualPi:
         return replace(memory, tags=self._with_virtual(memory.tags), preferences=preferences)
 
     def _with_virtual(self, tags: dict[bytes, Piece]) -> dict[bytes, Piece]:
-        untagged = set(self.catalogue.taggable) - set(tags.values()) if self._tagged else ()
+        untagged = set(self.store.catalogue.taggable) - set(tags.values()) if self._tagged else ()
         return {virtual_uid(piece): piece for piece in untagged} | tags
 
-    def _on_store(self, report: StoreReport) -> None:
+    def _on_store(self, report: StoreReport | Catalogue) -> None:
+        if isinstance(report, Catalogue):
+            self._inbox.append(report)
+            # The new cards need their virtual tags.
+            report = TagsChanged(self.store.database.tags())
         if isinstance(report, TagsChanged):
             report = TagsChanged(self._with_virtual(report.tags))
         if isinstance(report, Restored):

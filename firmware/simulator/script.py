@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from engine.games import plain
 from engine.house_rules import RULES
 from engine.pieces import Piece
 from firmware.decks.deck import Catalogue
@@ -54,7 +55,7 @@ def read_step(line: str, number: int, catalogue: Catalogue) -> Step | None:
 
 def _start(text: str, catalogue: Catalogue) -> Step:
     name, _, rest = text.partition(" ")
-    usual = catalogue.game(name)
+    usual = catalogue.game(plain(name))
     options = read_options(rest, ["players", *RULES])
     uncounted = options.get("hands") == "hidden" and "players" not in options
     players = None if uncounted else _whole_number(options, "players", f"start {name} players=2")
@@ -78,7 +79,7 @@ def _fix(text: str, _catalogue: Catalogue) -> Step:
 def _practise(text: str, catalogue: Catalogue) -> Step:
     word, _, rest = text.partition(" ")
     activity = catalogue.activity(word.lower())
-    options = read_options(rest, ["child", "targets", "tries", "minutes"])
+    options = read_options(rest, ["child", "targets", "tries", "minutes", "deck", "check"])
     names = tidy_all(options["child"].split(",")) if "child" in options else []
     targets = read_targets(options["targets"], catalogue) if "targets" in options else ()
     tries, minutes = (
@@ -87,7 +88,18 @@ def _practise(text: str, catalogue: Catalogue) -> Step:
     )
     if 0 in (tries, minutes):
         raise ValueError("a practice needs at least one try, or one minute")
-    request = NewPractice(activity.name, tuple(names), targets, tries, minutes, may_join=True)
+    deck = catalogue.game(plain(options["deck"])) if "deck" in options else None
+    if deck and not activity.pieces(deck):
+        raise ValueError(f"{activity.name} cannot be played with {deck.name}")
+    game = deck or catalogue.cards_for(targets)
+    for target in (target for target in targets if target not in game.pictures):
+        raise ValueError(f"{game.name} has no {target!r}; a practice uses one deck")
+    if (check := options.get("check", "off").lower()) not in ("on", "off"):
+        raise ValueError(f"'check' can be on or off, not {check[:40]!r}")
+    if check == "on" and not activity.reported_as:
+        raise ValueError(f"{activity.name} is only for fun, so it cannot be a check")
+    given = activity.name, tuple(names), targets, tries, minutes, deck.name if deck else None
+    request = NewPractice(*given, check=check == "on", may_join=True)
     return lambda barn: barn.start_with(request)
 
 

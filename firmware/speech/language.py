@@ -1,16 +1,18 @@
 """A language's text, from the Fluent files in its folder under `languages/`, and from the decks."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from engine.pieces import Piece
 from firmware.decks.deck import Catalogue
+from firmware.errors import Refused
 from firmware.files import ENGLISH, LANGUAGES, languages
 
 
-@cache
+# Each change to a deck makes a new catalogue.
+@lru_cache(maxsize=8)
 def language(code: str | None, catalogue: Catalogue) -> "Language":
     """A backup can name a language that this barn does not have, and then it is English."""
     return Language(code if code and code in languages() else ENGLISH, catalogue)
@@ -26,7 +28,7 @@ class Language:
         functions: dict[str, Any] = {"WORD": self.word, "PLACE": self._place}
         self._bundle = FluentBundle([code, ENGLISH], functions=functions, use_isolating=False)
         self.keys: list[str] = []
-        of_decks = (deck.words(code) for deck in catalogue.decks.values())
+        of_decks = (deck.words(code) for deck in catalogue.built_in.decks.values())
         for resource in map(_parsed, (*sorted((LANGUAGES / code).glob("*.ftl")), *of_decks)):
             self._bundle.add_resource(resource)
             named = (entry.id.name for entry in resource.body if hasattr(entry, "id"))
@@ -55,11 +57,24 @@ class Language:
 
     def name_of(self, piece: Piece) -> str:
         """The name has no article and no copy number: "red cow"."""
-        return self.text("piece-name", **self.values_of(piece))
+        if self.catalogue.pieces[piece].added:
+            return piece._replace(deck="").face
+        return self.text(self._key("piece-name", piece), **self.values_of(piece))
 
     def sentence(self, piece: Piece) -> str:
         """A picture card's: "The cat is under the chair." """
-        return capitalised(self.text("sentence", **self.values_of(piece)))
+        card, key = self.catalogue.pieces[piece].cards.get(piece.face), self._key("sentence", piece)
+        if card and key == "sentence":
+            return card.sentence
+        return capitalised(self.text(key, **self.values_of(piece)))
+
+    def deck_title(self, name: str) -> str:
+        return self.word(name) if name in self.catalogue.built_in.decks else name
+
+    def why(self, refusal: Refused) -> str:
+        told = self.text(refusal.key, **refusal.values)
+        row = refusal.values.get("row")
+        return self.text("deck-in-row", row=str(row), why=told) if row else told
 
     def title_of(self, activity: str) -> str:
         key = f"page-activity-{activity}"
@@ -69,7 +84,13 @@ class Language:
         """The values by which a language tells of a piece."""
         game = self.catalogue.game_of(piece)
         sort = "picture" if game.has_sentence(piece) else "wild" if piece.wild else game.noun
-        return {"suit": piece.suit or "", "kind": piece.kind, "sort": sort, "noun": game.noun}
+        named = {"suit": piece.suit or "", "kind": piece.kind, "object": piece.object}
+        return named | {"sort": sort, "noun": game.noun}
+
+    def _key(self, key: str, piece: Piece) -> str:
+        """A deck that comes with the barn may have a wording of its own."""
+        own = f"{key}-{piece.deck}"
+        return own if piece.deck in self.catalogue.built_in.decks and self.has(own) else key
 
     def _place(self, kind: Any, apart: str = "") -> str:
         """How a card's sentence ends: its `.link`, and its `.thing` if it has one."""

@@ -55,8 +55,8 @@ def fixed(clip: str, need: Need = Need.ALWAYS) -> Phrase:
 
 
 def every_phrase(catalogue: Catalogue) -> dict[str, Phrase]:
-    """Every phrase, by its clip's name. Import `lines` first, which makes them."""
-    return {phrase.clip: phrase for line in _LINES for phrase in line.phrases(catalogue)}
+    """Those that have clips, by their names. Import `lines` first, which makes them."""
+    return {phrase.clip: phrase for line in _LINES for phrase in line.phrases(catalogue.built_in)}
 
 
 def seat_of(phrase: Phrase) -> object:
@@ -69,6 +69,11 @@ def addressed(phrase: Phrase) -> Phrase:
     return phrase._replace(values=values, clip=f"{phrase.clip.rpartition('-')[0]}-{Who.YOU}")
 
 
+def of_the_game(phrase: Phrase, game: Game) -> Phrase:
+    """The same, said of another game. Such a line has no other value."""
+    return phrase._replace(values=(("game", game),), clip=f"{phrase.key}-{game.name}")
+
+
 def wordings(phrase: Phrase, language: Language) -> list[str]:
     """The first message that exists: the clip's own, its sort of piece's or seat's, its key's."""
     values: dict[str, object] = {}
@@ -78,6 +83,8 @@ def wordings(phrase: Phrase, language: Language) -> list[str]:
         match value:
             case Piece():
                 values |= (words := language.values_of(value))
+                if phrase.key == "this" and value.deck:
+                    return [language.sentence(value)]
                 special += [words["sort"], words["noun"]]
             case Game():
                 values |= {name: value.name, "noun": value.noun}

@@ -7,6 +7,7 @@ from typing import TypeVar
 from engine.games import MOST_SEATS, Game
 from engine.house_rules import RULES
 from engine.pieces import Piece
+from firmware.decks.card_list import MOST_COPIES
 from firmware.decks.deck import Catalogue
 from firmware.messages.effects import Need, Phrase
 from firmware.messages.memory import CHOICES
@@ -38,7 +39,7 @@ def _each(values: Iterable[Value]) -> Callable[[Catalogue], Iterable[tuple[Value
 
 
 def _games(catalogue: Catalogue) -> Iterable[tuple[Game]]:
-    return zip(catalogue.games)
+    return zip(game for game in catalogue.games if not game.listed)
 
 
 def _nouns(catalogue: Catalogue) -> Iterable[tuple[str]]:
@@ -51,6 +52,14 @@ def _hands(catalogue: Catalogue) -> Iterable[tuple[str, int]]:
 
 def _suits(catalogue: Catalogue) -> Iterable[tuple[str]]:
     return zip(catalogue.suits)
+
+
+def _suits_of_wilds(catalogue: Catalogue) -> Iterable[tuple[str]]:
+    return zip(suit for game in catalogue.games if not game.listed for suit in game.suits)
+
+
+def _tasks(catalogue: Catalogue) -> Iterable[tuple[str, str]]:
+    return product(catalogue.animals, catalogue.cards_for(()).pictures)
 
 
 def _animals(catalogue: Catalogue) -> Iterable[tuple[str]]:
@@ -106,7 +115,7 @@ PLAY_MINE_CARD = fixed("play-card", PLAY)
 HINT_CARD = fixed("hint-card", PLAY)
 SHOW_CARD = fixed("show-card")
 PICK_CARD = fixed("pick-card")
-COPY = Line("copy-{count}", ALWAYS, _each((2, 3, 4)))
+COPY = Line("copy-{count}", ALWAYS, _each(range(2, MOST_COPIES + 1)))
 UNKNOWN = fixed("unknown", PLAY)
 
 # A turn
@@ -114,8 +123,9 @@ TURN = Line("turn-{seat}", PLAY, _each(_SEATS))
 HAVE = Line("have-{count}", EXTRA, _each(range(2, LARGEST_NUMBER + 1)))
 HAVE_ONE = fixed("have-one", EXTRA)
 NO_FIT = fixed("no-fit", ONCE)
-FIT = Line("fit-{piece}", PLAY, _faces(lambda game, piece: not piece.wild))
-FIT_SUIT = Line("fit-{suit}", PLAY, _suits, "fit-suit")
+FIT = Line("fit-{piece}", PLAY, _faces(lambda game, piece: not (piece.wild or game.listed)))
+FIT_CARD = fixed("fit-a-card", PLAY)
+FIT_SUIT = Line("fit-{suit}", PLAY, _suits_of_wilds, "fit-suit")
 FIT_SHOUTED = fixed("fit-shouted", PLAY)
 CANT_PLAY = fixed("cant-play", PLAY)
 HOLD_TO_DRAW = fixed("hold-to-draw", PLAY)
@@ -138,7 +148,7 @@ CHOOSE = Line("choose-{game}", PLAY, _games)
 HOW_TO_CHOOSE = fixed("how-to-choose", ONCE)
 CHOOSE_FIRST = fixed("choose-first", PLAY)
 OFFER = Line("offer-{suit}", PLAY, _suits)
-CHOSE = Line("chose-{suit}", EXTRA, _suits)
+CHOSE = Line("chose-{suit}", EXTRA, _suits_of_wilds)
 WILD_SHOUT = fixed("wild-shout", PLAY)
 
 # Sentences
@@ -185,11 +195,22 @@ FIND_THIS = fixed("find-this", ONCE)
 FIND = Line("find-{piece}", PLAY, _MATCHING)
 FIND_WHO = Line("find-who-{piece}", PLAY, _faces(Game.has_sentence))
 LAY_OUT = Line("lay-out-{kind}", ALWAYS, lambda catalogue: zip(catalogue.targets))
+LAY_OUT_LIKE = fixed("lay-out-like")
+NO_PAIRS = fixed("no-pairs")
 ADD_A_CARD = fixed("add-a-card")
 FIND_SUIT = Line("find-suit-{suit}", PLAY, _suits)
 FIND_KIND = Line("find-kind-{kind}", PLAY, _animals)
 FIND_SOUND = fixed("find-sound", PLAY)
 THAT_IS = Line("that-is-{word}", PLAY, _parts_of_a_sentence)
+YOU_FOUND = fixed("you-found", PLAY)
+NOW_FIND = fixed("now-find", PLAY)
+READ_IT_OUT = fixed("read-it-out", ONCE)
+DO = Line("do-{animal}-{kind}", PLAY, _tasks)
+ACT_IT_OUT = fixed("act-it-out", PLAY)
+HOW_TO_DO = fixed("how-to-do", ONCE)
+TOGETHER = fixed("together", PLAY)
+THANK_YOU = fixed("thank-you", PLAY)
+CHECK_DONE = fixed("check-done", PLAY)
 PRAISE = fixed("praise", PLAY)
 ANOTHER_ONE = fixed("another-one", PLAY)
 PICK_A_CARD = fixed("pick-a-card", ONCE)

@@ -35,9 +35,13 @@ def narrate(ruling: Ruling, before: State) -> Iterator[Signal]:
         yield Say(*_what_next(ruling))
 
 
+def model_of(card: Piece) -> Say:
+    return Say(lines.LISTEN, lines.THIS(card), occasion=Occasion.ASKED)
+
+
 def narrate_mark(card: Piece, mark: Mark, *, echo: bool) -> Iterator[Signal]:
     if not mark.right:
-        yield Say(lines.LISTEN, lines.THIS(card), occasion=Occasion.ASKED)
+        yield model_of(card)
     else:
         # A child who was given the sentence has only just heard it.
         again = echo and mark.cue is not Cue.MODEL

@@ -74,7 +74,7 @@ def what_fits(state: State) -> Phrase:
     """A misfit that the table has let be is what the children see on the door."""
     door = state.let_be or state.door
     if door and not door.wild:
-        return lines.FIT(door)
+        return lines.FIT_CARD if state.game.listed else lines.FIT(door)
     return lines.FIT_SUIT(state.suit) if state.hands and state.suit else lines.FIT_SHOUTED
 
 
@@ -86,7 +86,7 @@ def still_to_show(state: State, seat: int) -> Phrase:
 def how_to_deal(games: Sequence[Game]) -> Words:
     sizes = [
         (lines.DEAL if game is games[0] else lines.OR_DEAL)(game.noun, game.hand_size)
-        for game in games
+        for game in games[:2]
         if game.hand_size <= lines.LARGEST_HAND
     ]
     rules = games[0].rules

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
+from engine.games import Game
 from engine.pieces import Piece
 from firmware.decks.deck import Catalogue
 from firmware.files import ENGLISH, languages
@@ -12,10 +13,11 @@ from firmware.messages.effects import Need, Occasion, Phrase, Say, Sound
 from firmware.messages.memory import Talk
 from firmware.messages.names import clip_names
 from firmware.messages.practice import Roster
+from firmware.speech import lines
 from firmware.speech.clip_folder import english, shipped, shipped_languages, sounds
 from firmware.speech.language import language
 from firmware.speech.library import Library
-from firmware.speech.line import addressed, seat_of, wordings
+from firmware.speech.line import addressed, of_the_game, seat_of, wordings
 from firmware.speech.screen import for_the_screen
 from hardware.clips import Clip
 
@@ -31,7 +33,7 @@ class Manner(NamedTuple):
 
 
 class Spoken(NamedTuple):
-    """A preposition that the barn has said aloud."""
+    """A target that the barn has said aloud."""
 
     kind: str
     at: float
@@ -77,13 +79,21 @@ class Voice:
             if isinstance(part, Sound):
                 clips.append((self.sound(part), part))
             elif self._is_worth_saying(part, say.occasion, manner.talk):
+                if self.unvoiced(_piece_in(part)):
+                    clips += self.clips(Say(lines.READ_IT_OUT), manner)
                 clips += [(clip, part) for clip in self._words(part, manner)]
         return clips
 
+    def unvoiced(self, card: Piece | None) -> str | None:
+        """The sentence of an added card that has no recording."""
+        if card and (deck := self.catalogue.pieces.get(card)) and deck.added:
+            return None if deck.recording(card) else deck.cards[card.face].sentence
+        return None
+
     def said(self, phrase: Phrase, now: float) -> None:
         self._explained.add(phrase.key)
-        piece = dict(phrase.values).get("piece")
-        if isinstance(piece, Piece) and self.catalogue.game_of(piece).has_sentence(piece):
+        piece = _piece_in(phrase)
+        if piece and (deck := self.catalogue.pieces.get(piece)) and deck.game.has_sentence(piece):
             self.last_picture = Spoken(piece.kind, now)
 
     def _is_worth_saying(self, phrase: Phrase, occasion: Occasion, talk: Talk) -> bool:
@@ -108,6 +118,14 @@ class Voice:
         return [*name, self._choose(phrase.key, self._takes(phrase, manner.language))]
 
     def _takes(self, phrase: Phrase, code: str) -> list[Clip]:
+        match dict(phrase.values):
+            case {"piece": Piece() as card} if (deck := self.catalogue.pieces[card]).added:
+                text = deck.cards[card.face].sentence
+                seconds = deck.seconds.get(card.face) or round(len(text) * SECONDS_A_LETTER, 2)
+                return [Clip(phrase.clip, seconds, text, deck.recording(card))]
+            case {"game": Game() as game} if game.listed:
+                # Every game of cards has the same seats and the same call.
+                phrase = of_the_game(phrase, self.catalogue.cards_for(()))
         for folder in (self.library.voices.get(code), shipped(code)):
             if folder and (takes := folder.takes(phrase.clip)):
                 return takes
@@ -126,3 +144,8 @@ class Voice:
         self._last_take[kind] = take
         self._uses[name, take] += 1
         return takes[take]
+
+
+def _piece_in(phrase: Phrase) -> Piece | None:
+    piece = dict(phrase.values).get("piece")
+    return piece if isinstance(piece, Piece) else None

@@ -4,7 +4,6 @@ import secrets
 import shutil
 import sqlite3
 import unicodedata
-import zlib
 from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
@@ -12,31 +11,27 @@ from datetime import date, datetime
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import msgspec
 
 from firmware.decks.deck import Catalogue
 from firmware.errors import BadInput, Failure
-from firmware.files import readable
+from firmware.files import BAD_ZIP, name_in_a_zip, readable
 from firmware.messages.practice import Child, Roster
 from firmware.store import restoring, schema
 from firmware.store.connection import connect
 from firmware.store.database import FILE_NAME, Database
 from firmware.store.dates import zone_of
-from firmware.store.folder import REPLACED, check_not_the_barns, hand_over, has_a_barn
+from firmware.store.folder import FOLDERS, REPLACED, check_not_the_barns, hand_over, has_a_barn
 from firmware.store.opening import is_damage, opened
-from firmware.store.restoring import FOLDERS, WORK
+from firmware.store.restoring import WORK
 from firmware.store.rows import ChildRow
 
 CONTENTS = "uno-moo-backup.json"
 DRAFT = "backing-up-"
 LARGEST = 1_000_000_000
 MOST_FILES = 20_000
-# The zip format's flag for a name in UTF-8.
-UTF_8 = 0x800
-# What zipfile raises over damaged bytes.
-_BAD_ZIP = (BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError, OSError)
 
 
 class _Contents(msgspec.Struct):
@@ -107,7 +102,7 @@ def leftovers(folder: Path) -> list[Path]:
     """What a backup, a restore or a recording leaves behind if the power goes."""
     # Version 2 made its drafts under the system's own prefix.
     drafts = (path.parent for path in folder.glob(f"tmp{'[a-z0-9_]' * 8}/{FILE_NAME}"))
-    patterns = (f"{WORK}*", f"{DRAFT}*", *(f"{own}/**/.draft-*" for own in FOLDERS))
+    patterns = (f"{WORK}*", f"{DRAFT}*", ".draft-*", *(f"{own}/**/.draft-*" for own in FOLDERS))
     return [*drafts, *(path for pattern in patterns for path in folder.glob(pattern))]
 
 
@@ -129,7 +124,7 @@ def keep_track_of(folder: Path, child: Child, roster: Roster, catalogue: Catalog
         return True
 
     for path in replaced(folder):
-        with suppress(*_BAD_ZIP), ZipFile(path) as archive:
+        with suppress(*BAD_ZIP), ZipFile(path) as archive:
             if b'"made"' in archive.read(CONTENTS):
                 continue
         rewrite(path, give_ids, catalogue)
@@ -224,7 +219,7 @@ def _unpack(
 
 def _listed(archive: ZipFile) -> tuple[dict[str, ZipInfo], datetime]:
     """A backup that was unpacked and zipped again has a folder on top, and stray files."""
-    members = {_name_of(member): member for member in archive.infolist()}
+    members = {name_in_a_zip(member): member for member in archive.infolist()}
     listing = min((name for name in members if PurePosixPath(name).name == CONTENTS), key=len)
     contents = msgspec.json.decode(archive.read(members[listing]), type=_Contents)
     if FILE_NAME not in contents.files or not all(map(_belongs, contents.files)):
@@ -232,15 +227,6 @@ def _listed(archive: ZipFile) -> tuple[dict[str, ZipInfo], datetime]:
     top = listing.removesuffix(CONTENTS)
     made = contents.made or datetime(*members[listing].date_time)
     return {name: members[top + _plain(name)] for name in contents.files}, made
-
-
-def _name_of(member: ZipInfo) -> str:
-    name = member.filename
-    if not member.flag_bits & UTF_8:
-        # A Mac writes UTF-8 without saying so.
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
-    return _plain(name)
 
 
 def _plain(name: str) -> str:
@@ -261,7 +247,7 @@ def _chunks(archive: ZipFile, member: ZipInfo, called: str) -> Iterator[bytes]:
 def _reading(called: str) -> Iterator[None]:
     try:
         yield
-    except (*_BAD_ZIP, msgspec.MsgspecError) as error:
+    except (*BAD_ZIP, msgspec.MsgspecError) as error:
         raise BadInput(f"{called} is damaged, or is no backup of a barn") from error
 
 

@@ -95,8 +95,8 @@ class Unstorable(Exception):
 class Database:
     """A row that is damaged is skipped, logged, and named in `damage`.
 
-    One of a deck or an activity that the catalogue lacks is kept as it is, and passed over in
-    silence. Only its games can still be read, since each holds the deck that it was dealt from.
+    A deck that the catalogue lacks keeps its tags, unused. Its games and tries can still be read,
+    since a game holds the deck that it was dealt from, and a try its target.
     """
 
     def __init__(
@@ -107,7 +107,7 @@ class Database:
         fault: str | None = None,
     ) -> None:
         self.sql = sql
-        self.catalogue = catalogue
+        self.catalogue = catalogue.with_decks_in(folder) if folder else catalogue
         self.folder = folder
         # Why nothing can be saved, if nothing can.
         self.fault = fault
@@ -197,13 +197,13 @@ class Database:
         decode = partial(encoding.to_preferences, on_damage=self.note_damage)
         # On a read-only disk an older file stays at its version.
         unset = schema.COUNTED if schema.counted_hands(schema.version_of(self.sql)) else "{}"
-        return self._note("Preferences", decode, "the settings") or decode(unset)
+        found = self._note("Preferences", decode, "the settings") or decode(unset)
+        targets = tuple(kind for kind in found.rules.targets if kind in self.catalogue.targets)
+        return replace(found, rules=replace(found.rules, targets=targets))
 
     def bookmark(self) -> Bookmark:
         found = self._note("Bookmark", encoding.to_bookmark, "what was being played") or Bookmark()
-        enrolling = tuple(piece for piece in found.enrolling if piece in self.catalogue.taggable)
-        setting_up = found.setting_up if found.setting_up in self.catalogue.decks else None
-        return replace(found, enrolling=enrolling, setting_up=setting_up)
+        return self.catalogue.what_is_left_of(found)
 
     def practice(self) -> Practice | None:
         query = "SELECT max(step) + 1 FROM practice_tries WHERE practice = ?"
@@ -213,25 +213,26 @@ class Database:
         return practice and practice.following(self.roster())
 
     def tries(self, kind: type[AnyTry], clauses: str, *values: object) -> Iterator[AnyTry]:
-        catalogue = self.catalogue
+        """Version 2 kept no deck or target with a try, as it had only one deck of cards."""
+        names = self.catalogue.names
         for row in self.rows(kind, clauses, *values):
             if isinstance(row, TryRow):
-                known = row.preposition in catalogue.targets
+                known = bool(row.deck) or row.preposition in self.catalogue.targets
             else:
-                cards = row.card in catalogue.names and (row.picked or row.card) in catalogue.names
-                known = cards and row.activity in catalogue.activities
-            if known and (row.deck is None or row.deck in catalogue.decks):
+                known = bool(row.target) or row.card in names
+            if known:
                 yield row
-            elif row.deck is None:
+            else:
                 self.note_damage(f"one of the {kind.TABLE}")
 
     def children(self) -> ChildrenChanged:
         """The seats, the roster, and the latest practice with its tries."""
-        names, practice = self.names(), self.practice()
-        if not (practice and self.catalogue.has_all_for(practice)):
+        names, practice, catalogue = self.names(), self.practice(), self.catalogue
+        if not (practice and catalogue.has_all_for(practice)):
             return ChildrenChanged(names, None, ())
+        pieces, deck = {str(piece): piece for piece in catalogue.usable_in(practice)}, practice.deck
         rows = self.tries(PracticeTryRow, "WHERE practice = ? ORDER BY step", practice.number)
-        tries = (encoding.to_practice_try(row, self.catalogue) for row in rows)
+        tries = (encoding.to_practice_try(r, deck, pieces) for r in rows if r.card in pieces)
         own = tuple(replace(t, child=names.roster.today(t.child) or t.child) for t in tries)
         return ChildrenChanged(names, practice, own)
 
@@ -452,6 +453,7 @@ class Database:
                 run("DELETE FROM tries WHERE game = ? AND step >= ?", (game, step))
                 if step == 0:
                     run("DELETE FROM games WHERE game = ?", (game,))
+                    run("DELETE FROM remarks WHERE what = 'game' AND number = ?", (game,))
                     run("DELETE FROM names WHERE game > ?", (game,))
 
 

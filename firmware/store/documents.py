@@ -3,16 +3,22 @@
 Every name here is on somebody's SD card. Never rename or remove one. A new field needs a default.
 """
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 Seat = Annotated[int, Meta(ge=1, le=6)]
-Count = Annotated[int, Meta(ge=0, le=200)]
+Count = Annotated[int, Meta(ge=0, le=1000)]
 Number = Annotated[int, Meta(ge=1, le=10**9)]
-# Suit, kind and copy.
-Piece = tuple[str | None, str, Count]
 Cue = Literal["none", "hint", "choice", "model"]
+
+
+class Piece(NamedTuple):
+    suit: str | None
+    kind: str
+    copy: Count
+    deck: str = ""
+    object: str = ""
 
 
 class Stored(Struct, frozen=True, forbid_unknown_fields=True):
@@ -59,6 +65,8 @@ class Deck(Stored, frozen=True):
     usual_hand_size: Count
     usually_plays_on: bool
     needs_seats: bool
+    listed: tuple[Piece, ...] = ()
+    kept: tuple[Piece, ...] = ()
 
 
 class State(Stored, frozen=True):
@@ -120,6 +128,7 @@ class Practice(Stored, frozen=True):
     goes: Annotated[int, Meta(ge=0, le=10**6)] | None = None
     next_step: Annotated[int, Meta(ge=0, le=10**6)] | None = None
     deck: str | None = None
+    check: bool = False
 
 
 # Each figure, and the games that have been played since it last came to the door.

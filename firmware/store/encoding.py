@@ -5,7 +5,7 @@ line here. A step that is read back must be one that a game could have come to, 
 stop the barn.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import fields, replace
 from functools import cache, lru_cache
 from types import SimpleNamespace
@@ -129,14 +129,17 @@ def from_practice_try(value: PracticeTry) -> PracticeTryRow:
     where = (value.practice, value.step, value.child.name, value.activity, str(value.card))
     mark = (int(value.mark.right), value.mark.cue.value, int(value.primed))
     picked = (value.picked and str(value.picked), value.choices)
-    return msgspec.convert((*where, *mark, *picked, *_time(value.when), value.deck), PracticeTryRow)
+    kinds = (value.card.kind, value.picked and value.picked.kind)
+    rest = (*_time(value.when), value.deck, *kinds, int(value.check))
+    return msgspec.convert((*where, *mark, *picked, *rest), PracticeTryRow)
 
 
-def to_practice_try(row: PracticeTryRow, catalogue: Catalogue) -> PracticeTry:
-    card, picked = catalogue.piece(row.card), catalogue.piece(row.picked) if row.picked else None
-    where = row.practice, row.step, Child(row.child), row.activity, catalogue.game_of(card).name
+def to_practice_try(row: PracticeTryRow, deck: str, pieces: Mapping[str, Piece]) -> PracticeTry:
+    card, picked = pieces[row.card], pieces.get(row.picked or "")
+    where = row.practice, row.step, Child(row.child), row.activity, deck
     when = Stamp(time_in(row.at), bool(row.sure)) if row.at else None
-    return PracticeTry(*where, card, mark_in(row), bool(row.primed), picked, row.choices, when)
+    marked = mark_in(row), bool(row.primed), picked, row.choices
+    return PracticeTry(*where, card, *marked, when, bool(row.in_a_check))
 
 
 def from_game_try(value: GameTry) -> TryRow:
@@ -243,7 +246,8 @@ def _built(named: _Named, layouts: dict[str, documents.Fields]) -> Any:
 
 
 def to_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    """A piece that has no deck and no object is written without them, as in versions 1 and 2."""
+    return msgspec.json.encode(value).decode().replace(',"",""]', "]")
 
 
 def _checked(entry: Entry) -> Entry:

@@ -8,12 +8,15 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from firmware.errors import BadInput, Failure
+from firmware.files import DECKS, RECORDINGS, VOICES
 
 # The start of the name of a backup that a restore has made.
 REPLACED = "before-restore-"
 # The database with its logs and set-aside copies, and the tags' copy.
 RECORDS = ("barn.db*", "tags-copy.csv")
-OWN = (*RECORDS, f"{REPLACED}*.zip", "toy-seed", "sounds", "sounds/*", "voices", "voices/*")
+# Those of its folders that go into a backup.
+FOLDERS = (RECORDINGS, VOICES, DECKS)
+OWN = (*RECORDS, f"{REPLACED}*.zip", "toy-seed", *FOLDERS, *(f"{own}/*" for own in FOLDERS))
 
 
 class InUse(Failure):

@@ -21,7 +21,7 @@ TROUBLE = (sqlite3.Error, OSError, UnicodeError, MemoryError)
 # The tables to check as the database is opened. Checking every past move takes time.
 Checks = tuple[str, ...]
 AT_ONCE = ("tags", "notes")
-TALLY = (*AT_ONCE, "children", "names", "games", "tries", "practices", "practice_tries")
+TALLY = (*AT_ONCE, "children", "names", "games", "tries", "practices", "practice_tries", "remarks")
 EVERYTHING = ("1",)
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ def open_database(
     if damaged:
         try:
             with claimed(None if owner else folder):
-                mend(folder, catalogue)
+                mend(folder, catalogue.with_decks_in(folder))
                 database = _open(folder, catalogue, checks)
                 database.damage.append("the database")
                 return database
@@ -57,7 +57,7 @@ def open_database(
     else:
         with suppress(*TROUBLE):
             return _open(folder, catalogue, checks, fault)
-    database = Database(connect(None), catalogue)
+    database = Database(connect(None), catalogue.with_decks_in(folder))
     with suppress(*TROUBLE):
         salvage(folder, database)
     database.folder, database.fault = folder, fault
@@ -118,6 +118,7 @@ def _open(folder: Path, catalogue: Catalogue, checks: Checks, fault: str | None 
         database.recall()
         if not fault:
             restoring.settle(database, folder)
+            database.catalogue = catalogue.with_decks_in(folder)
             database.recover_tags()
         stack.pop_all()
         return database

@@ -12,11 +12,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from firmware.files import RECORDINGS, VOICES
 from firmware.store.database import Database
+from firmware.store.folder import FOLDERS
 
-# The data folder's own folders that go into a backup.
-FOLDERS = (RECORDINGS, VOICES)
 WORK = "restoring-"
 
 

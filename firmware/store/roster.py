@@ -10,11 +10,20 @@ from typing import TypeVar
 
 from engine.games import MOST_SEATS
 from firmware.errors import Refused
+from firmware.messages.memory import What
 from firmware.messages.names import identity, tidy, tidy_all
 from firmware.messages.practice import Child
 from firmware.store import backup, encoding, recordings
 from firmware.store.database import Database
-from firmware.store.rows import Checked, ChildRow, GoneRow, NameRow, PracticeTryRow, TryRow
+from firmware.store.rows import (
+    Checked,
+    ChildRow,
+    GoneRow,
+    NameRow,
+    PracticeTryRow,
+    RemarkRow,
+    TryRow,
+)
 
 # Each column that holds a child's name. The latest practice's note holds some too.
 NAMED: dict[type[Checked], str] = {
@@ -22,6 +31,7 @@ NAMED: dict[type[Checked], str] = {
     NameRow: "name",
     PracticeTryRow: "child",
     TryRow: "child",
+    RemarkRow: "child",
 }
 
 Named = TypeVar("Named", bound=Checked)
@@ -107,10 +117,23 @@ def _move(database: Database, old: Child, new: Child) -> None:
     if database.folder:
         backup.keep_track_of(database.folder, listed, database.roster(), database.catalogue)
     for kind, column in NAMED.items():
-        for row in rows_naming(database, kind, old.name) if kind is not ChildRow else ():
-            database.put(row, unless_there=False, **{column: new.name})
+        if kind not in (ChildRow, RemarkRow):
+            for row in rows_naming(database, kind, old.name):
+                database.put(row, unless_there=False, **{column: new.name})
+    _move_notes(database, old.name, new.name)
     unlist(database, listed, replace(new, id=new.id or listed.id))
     recordings.follow_renaming(database.folder, old.name, new.name, roster)
+
+
+def _move_notes(database: Database, old: str, new: str) -> None:
+    """Two records that are merged may each have a note on one practice."""
+    joined: dict[tuple[What, int], list[str]] = {}
+    rows = [*rows_naming(database, RemarkRow, new), *rows_naming(database, RemarkRow, old)]
+    for row in dict.fromkeys(rows):
+        joined.setdefault((row.what, row.number), []).append(row.text)
+        database.sql.execute("DELETE FROM remarks WHERE child = ?", (row.child,))
+    for (what, number), texts in joined.items():
+        database.put(RemarkRow(what, number, new, " ".join(texts)))
 
 
 def name_seats(database: Database, game: int | None, names: Sequence[str]) -> None:

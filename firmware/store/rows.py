@@ -136,6 +136,21 @@ class PracticeTryRow(Checked, frozen=True):
     at: str | None = None
     sure: Flag | None = None
     deck: Name | None = None
+    # The cards' kinds, so that a try outlasts its deck.
+    target: Name | None = None
+    picked_target: Name | None = None
+    in_a_check: Flag | None = None
+    checksum: int | None = None
+
+
+class RemarkRow(Checked, frozen=True):
+    """A grown-up's note on how one child got on in one game or practice."""
+
+    TABLE = "remarks"
+    what: Literal["game", "practice"]
+    number: Number
+    child: Name
+    text: str
     checksum: int | None = None
 
 
@@ -171,7 +186,7 @@ class NameRow(Checked, frozen=True):
 
 # In the order that salvage tries them, the most particular first.
 ROWS = (
-    *(MoveRow, TryRow, PracticeTryRow, PracticeRow, GameRow),
+    *(MoveRow, TryRow, PracticeTryRow, RemarkRow, PracticeRow, GameRow),
     *(NameRow, ChildRow, NoteRow, GoneRow, TagRow, UntaggedRow),
 )
 

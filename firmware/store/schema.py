@@ -49,6 +49,10 @@ MIGRATIONS = (
             for column in ("picked TEXT", "choices INTEGER", "at TEXT", "sure INTEGER")
         ),
         *(f"ALTER TABLE {table} ADD COLUMN deck TEXT" for table in ("tries", "practice_tries")),
+        *(
+            f"ALTER TABLE practice_tries ADD COLUMN {column}"
+            for column in ("target TEXT", "picked_target TEXT", "in_a_check INTEGER")
+        ),
         "ALTER TABLE children ADD COLUMN tries INTEGER",
         "ALTER TABLE children ADD COLUMN id TEXT",
         *(
@@ -56,6 +60,9 @@ MIGRATIONS = (
             for table in ("notes", "tries", "names", "children", "practice_tries")
         ),
         "CREATE TABLE gone (id TEXT PRIMARY KEY, merged_into TEXT, checksum INTEGER)",
+        """CREATE TABLE remarks (
+            what TEXT, number INTEGER, child TEXT, text TEXT NOT NULL, checksum INTEGER,
+            PRIMARY KEY (what, number, child))""",
     ),
 )
 VERSION = len(MIGRATIONS)

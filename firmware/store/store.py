@@ -50,10 +50,14 @@ LOOK_EVERY = 0.5
 
 class Store:
     def __init__(
-        self, folder: Path | None, catalogue: Catalogue, report: Callable[[StoreReport], None]
+        self,
+        folder: Path | None,
+        catalogue: Catalogue,
+        report: Callable[[StoreReport | Catalogue], None],
     ) -> None:
+        """A new catalogue is reported before anything that names its pieces."""
         self._folder = folder
-        self._catalogue = catalogue
+        self.catalogue = catalogue
         self._report = report
         self._waiting: list[Change] = []
         self._fault: str | None = None
@@ -62,6 +66,7 @@ class Store:
         # After a restore, until the barn has taken it in, its changes belong to the old records.
         self._out_of_date = False
         self._open()
+        self.catalogue = self.database.catalogue
         self._on_disk = replace(self.recall(), entries=())
 
     def recall(self) -> Memory:
@@ -102,7 +107,7 @@ class Store:
         self.database.close()
 
     def _open(self, checks: Checks = AT_ONCE) -> None:
-        self.database = open_database(self._folder, self._catalogue, owner=True, checks=checks)
+        self.database = open_database(self._folder, self.catalogue, owner=True, checks=checks)
         self._seen = None
         if self.database.damage:
             self._report(DamageFound())
@@ -119,7 +124,7 @@ class Store:
         """SQLite settles for read-only as it opens, and stays so when the disk gets better."""
         if self._folder is None:
             return
-        fresh = open_database(self._folder, self._catalogue, owner=True)
+        fresh = open_database(self._folder, self.catalogue, owner=True)
         # This run's games must not be written over any that it could not see when it started.
         unseen = self.database.fault and fresh.last_game > self._on_disk.last_game
         if fresh.fault or unseen or self.database.replaced:
@@ -149,16 +154,19 @@ class Store:
 
     def _look(self) -> None:
         database = self.database
-        if self._seen == (seen := database.outside_changes):
+        decks = self.catalogue.with_decks_in(self._folder)
+        if self._seen == (seen := database.outside_changes) and decks is self.catalogue:
             return
         self._seen, before = seen, self._on_disk
         if database.replaced:
             self.close()
             self._open()
+            self._use(self.database.catalogue)
             self._waiting, self._out_of_date = [], True
             self._on_disk = self.recall()
             self._report(Restored(self._on_disk))
             return
+        self._use(decks)
         # Only what has changed on the disk is passed on: the barn may be ahead of the rest.
         self._on_disk = replace(before, tags=database.tags(), preferences=database.preferences())
         with database.one_read():
@@ -167,6 +175,12 @@ class Store:
             self._report(TagsChanged(self._on_disk.tags))
         if self._on_disk.preferences.rules != before.preferences.rules:
             self._report(RulesChanged(self._on_disk.preferences.rules))
+
+    def _use(self, catalogue: Catalogue) -> None:
+        self.database.catalogue = catalogue
+        if catalogue is not self.catalogue:
+            self.catalogue = catalogue
+            self._report(catalogue)
 
     def _drop_older_games(self) -> None:
         latest = max((c.game for c in self._waiting if isinstance(c, Entry)), default=0)

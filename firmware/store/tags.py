@@ -11,6 +11,8 @@ import logging
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Literal
 
@@ -18,17 +20,20 @@ from engine.pieces import Piece
 from firmware.decks.deck import Catalogue
 from firmware.errors import BadInput
 from firmware.files import SIZE_LIMIT, write_whole
+from firmware.spreadsheets import NoHeader, Unreadable, read_rows
 from hardware.reader.uid import LENGTHS, format_uid, is_cut_short, is_random, parse_uid
 
 HEADER = ("uid", "piece")
-DELIMITERS = ",;\t|"
 # 4.5E+12, 4,53107E+12, 12345678.0 and 12,345,678
 NUMBER = re.compile(r"\d+([.,]\d+)?e[+-]\d+|\d+([.,]\d+)+(e\d+)?", re.IGNORECASE)
 # 136,4,90,49 and [136, 4, 90, 49, 231]
 DECIMAL_BYTES = re.compile(r"\[?(0|[1-9]\d{0,2})(, *(0|[1-9]\d{0,2})){3,}\]?")
 WHOLE_UID = "`uno-moo doctor --range` shows the whole UID, or let the barn learn the tag"
+OPEN_QUOTE = (
+    'a quote (") opens here and is not closed, which would hide any rows below it; '
+    "close it or remove it"
+)
 
-Row = tuple[int, list[str]]
 Mistake = Literal["piece", "uid", "twice", "quote"]
 
 COPY = "tags-copy.csv"
@@ -65,7 +70,7 @@ def read_tags(text: str, source: str, catalogue: Catalogue) -> dict[bytes, Piece
     """Any doubtful row refuses the whole file."""
     tags: dict[bytes, Piece] = {}
     lines: dict[bytes | Piece, int] = {}
-    for line, (uid_cell, piece_cell) in _entries(text, source, catalogue):
+    for line, uid_cell, piece_cell in _entries(text, source, catalogue):
         with _checking(source, line, "piece"):
             piece = catalogue.piece(piece_cell)
         with _checking(source, line, "uid"):
@@ -81,62 +86,24 @@ def read_tags(text: str, source: str, catalogue: Catalogue) -> dict[bytes, Piece
     return tags
 
 
-def _entries(text: str, source: str, catalogue: Catalogue) -> Iterator[Row]:
-    """The two cells of each row under the header."""
-    names, rows = _under_header(text, source, catalogue)
-    for line, row in rows:
-        padded = row + [""] * len(names)
-        entry = [padded[names.index(name)] for name in HEADER]
-        if any(entry) and tuple(cell.lower() for cell in entry) != HEADER:
-            yield line, entry
-
-
-def _under_header(text: str, source: str, catalogue: Catalogue) -> tuple[list[str], Iterator[Row]]:
-    """The columns' names and the rows below. The header shows what the delimiter is."""
-    refusal = BadInput(f"{source}, line 1: the header row `uid,piece` is missing")
-    for delimiter in DELIMITERS:
-        rows = _rows(text, delimiter, source, catalogue)
-        try:
-            for _, cells in rows:
-                if set(HEADER) <= set(names := [cell.lower() for cell in cells]):
-                    return names, rows
-        # Quotes can look wrong only because this is not the file's delimiter.
-        except BadInput as error:
-            refusal = error
-    raise refusal
-
-
-def _rows(text: str, delimiter: str, source: str, catalogue: Catalogue) -> Iterator[Row]:
-    # Only a quote that is never closed can draw the extra last line into a row.
-    lines = [*io.StringIO(text, newline=""), "\n"]
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    first = 1
+def _entries(text: str, source: str, catalogue: Catalogue) -> Iterator[tuple[int, str, str]]:
     try:
-        for row in reader:
-            never_closed = first < reader.line_num == len(lines)
-            drawn_in = lines[first : reader.line_num]
-            if never_closed or any(_is_entry(line, delimiter, catalogue) for line in drawn_in):
-                raise BadRow(
-                    source,
-                    first,
-                    "quote",
-                    'a quote (") opens here and is not closed, '
-                    "which would hide any rows below it; close it or remove it",
-                )
-            first = reader.line_num + 1
-            yield reader.line_num, [cell.strip() for cell in row]
-    except csv.Error as error:
-        raise BadInput(f"{source}, line {reader.line_num}: {error}") from error
+        for row in read_rows(text, HEADER, partial(_is_entry, catalogue)):
+            yield row.line, row.cells["uid"], row.cells["piece"]
+    except NoHeader:
+        raise BadInput(f"{source}, line 1: the header row `uid,piece` is missing") from None
+    except Unreadable as error:
+        if error.args:
+            raise BadInput(f"{source}, line {error.line}: {error}") from error
+        raise BadRow(source, error.line, "quote", OPEN_QUOTE) from error
 
 
-def _is_entry(line: str, delimiter: str, catalogue: Catalogue) -> bool:
-    """Tells a row of its own from the second line of a note."""
+def _is_entry(catalogue: Catalogue, cells: list[str]) -> bool:
     found = set()
-    for cell in line.split(delimiter):
-        for parse in (parse_uid, catalogue.piece):
-            with suppress(ValueError):
-                parse(cell.strip().strip("\"'"))
-                found.add(parse)
+    for cell, parse in product(cells, (parse_uid, catalogue.piece)):
+        with suppress(ValueError):
+            parse(cell)
+            found.add(parse)
     return len(found) == 2
 
 
@@ -182,14 +149,16 @@ def of_pieces(names: Mapping[bytes, str], catalogue: Catalogue) -> dict[bytes, P
 def read_copy(folder: Path, catalogue: Catalogue) -> dict[bytes, str]:
     """Each tag's piece, by name. Damage costs only the lines that it touched."""
     tags: dict[bytes, str] = {}
+    taken: set[str] = set()
     # A last line with no end may be cut short, from "farmer 2" to "farmer".
     *lines, _ = _text(folder).replace("\0", "\n").split("\n")
-    for line in lines[:1000]:
+    for line in lines:
         uid, _, name = " ".join(line.replace('"', "").lower().split()).partition(",")
         name = str(catalogue.names.get(name.strip(), name))
         with suppress(ValueError):
-            if re.fullmatch(r"[\w '-]{1,120}", name) and name not in tags.values():
-                tags.setdefault(parse_uid(uid), name)
+            is_a_name = name in catalogue.names or re.fullmatch(r"[\w '-]{1,120}", name)
+            if is_a_name and name not in taken:
+                taken.add(tags.setdefault(parse_uid(uid), name))
     return tags
 
 

@@ -1,4 +1,4 @@
-"""Every try at a preposition, from games and practices alike, and putting one right.
+"""Every try at a target, from games and practices alike, putting one right, and the notes.
 
 Bad input is a ValueError.
 """
@@ -8,7 +8,6 @@ from datetime import UTC, date, datetime, tzinfo
 from functools import cache
 from typing import Any, NamedTuple
 
-from engine.pieces import Piece
 from firmware.errors import Refused
 from firmware.messages.memory import Dated, What
 from firmware.messages.names import identity
@@ -16,10 +15,11 @@ from firmware.messages.practice import Cue, Mark, Skill, Stamp
 from firmware.store import encoding
 from firmware.store.database import TRIES, Database
 from firmware.store.dates import day_of_a_start, noon_on, starts, zone_of
-from firmware.store.roster import names_by_game, spellings
-from firmware.store.rows import PracticeTryRow, TryRow, time_in, time_text
+from firmware.store.roster import names_by_game, rows_naming, spellings
+from firmware.store.rows import PracticeTryRow, RemarkRow, TryRow, time_in, time_text
 
 LONG_AGO = datetime.min.replace(tzinfo=UTC)
+LONGEST_NOTE = 500
 
 
 class Sitting(NamedTuple):
@@ -40,13 +40,17 @@ class Try(NamedTuple):
     # An activity's name, or "game".
     activity: str
     skill: Skill
-    preposition: str
+    target: str
     mark: Mark
     # The barn had just spoken this preposition. None where that was not recorded.
     primed: bool | None
-    picked: Piece | None = None
+    deck: str
+    step: int
+    # In finding: the name of the first card that came, its target, and how many targets were out.
+    picked: str | None = None
+    picked_target: str | None = None
     choices: int | None = None
-    step: int = 0
+    check: bool = False
 
 
 def all_tries(database: Database, child: str | None = None) -> list[Try]:
@@ -80,6 +84,30 @@ def delete(database: Database, what: What, number: int, step: int) -> None:
         database.sql.execute(
             f"DELETE FROM {row.TABLE} WHERE {what} = ? AND step = ?", (number, step)
         )
+
+
+def notes(database: Database) -> dict[tuple[What, int, str], str]:
+    """By the game or practice, and the child's `identity`."""
+    return {(r.what, r.number, identity(r.child)): r.text for r in database.rows(RemarkRow)}
+
+
+def set_note(database: Database, what: What, number: int, child: str | None, text: str) -> None:
+    """Each child has their own, since each has their own report. No text removes the note."""
+    if len(text := " ".join(text.split())) > LONGEST_NOTE or not text.isprintable():
+        why = f"a note can have up to {LONGEST_NOTE} characters, and no hidden ones"
+        raise Refused("answer-bad-note", why, count=LONGEST_NOTE)
+    with database.transaction():
+        there = {t.child for t in tries_in(database, what, number) if t.child}
+        meant = [name for name in there if child is None or identity(name) == identity(child)]
+        if len(meant) > 1:
+            raise ValueError(f"{what} {number} has several children; name one with --child")
+        if not meant:
+            raise ValueError(f"{what} {number} has no tries by {child or 'a child with a name'}")
+        for old in rows_naming(database, RemarkRow, meant[0]):
+            where = "what = ? AND number = ? AND child = ?"
+            database.sql.execute(f"DELETE FROM remarks WHERE {where}", (what, number, old.child))
+        if text:
+            database.put(RemarkRow(what, number, meant[0], text))
 
 
 def set_date(
@@ -131,6 +159,7 @@ class _Reader:
     def __init__(self, database: Database, where: str = "1") -> None:
         self._database = database
         self._where = where
+        self._first_deck = database.catalogue.cards_for(()).name
         self._zone: tzinfo | None = zone_of(database)
         self._starts = {what: dict(starts(database, what)) for what in TRIES}
         self._spelling = {identity(name): name for name in database.roster().names}
@@ -146,21 +175,22 @@ class _Reader:
             name = names.get(row.game, {}).get(row.seat) if row.child is None else row.child
             who = self._spelt(name), row.seat, self._sitting("game", row.game, row)
             primed = None if row.primed is None else bool(row.primed)
-            mark = encoding.mark_in(row)
-            yield Try(*who, "game", Skill.SAY, row.preposition, mark, primed, step=row.step)
+            mark, deck = encoding.mark_in(row), row.deck or self._first_deck
+            yield Try(*who, "game", Skill.SAY, row.preposition, mark, primed, deck, row.step)
 
     def in_practices(self, child: str | None) -> Iterator[Try]:
         own = self._names(child, "practice_tries")
         whose = "1" if child is None else f"child IN ({_marks(own)})"
         clauses = f"WHERE {self._where} AND {whose} ORDER BY practice, step"
-        catalogue = self._database.catalogue
+        catalogue, names = self._database.catalogue, self._database.catalogue.names
         for row in self._database.tries(PracticeTryRow, clauses, *own):
-            if skill := catalogue.activities[row.activity].reported_as:
+            if (activity := catalogue.activities.get(row.activity)) and activity.reported_as:
                 who = self._spelt(row.child), 1, self._sitting("practice", row.practice, row)
-                asked = row.activity, skill, catalogue.names[row.card].kind
-                mark = encoding.mark_in(row)
-                picked = catalogue.names[row.picked] if row.picked else None
-                yield Try(*who, *asked, mark, bool(row.primed), picked, row.choices, row.step)
+                asked = row.activity, activity.reported_as, row.target or names[row.card].kind
+                marked = encoding.mark_in(row), bool(row.primed)
+                deck = (row.deck or self._first_deck) if activity.needs_tags else ""
+                found = row.picked, row.picked_target, row.choices, bool(row.in_a_check)
+                yield Try(*(*who, *asked, *marked, deck, row.step, *found))
 
     def _names(self, child: str | None, *tables: str) -> list[str]:
         return [was for t in tables for was in spellings(self._database, t, child)] if child else []

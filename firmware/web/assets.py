@@ -6,7 +6,8 @@ from pathlib import Path
 
 from aiohttp import web
 
-from firmware.files import RECORDINGS, VOICES
+from firmware.decks.deck import Catalogue
+from firmware.files import DECKS, RECORDINGS, VOICES
 from firmware.messages.tokens import TOKENS
 from firmware.printing.faces import on_screen, token_picture
 from firmware.speech.clip_folder import SOUNDS
@@ -17,23 +18,25 @@ PICTURES = STATIC / "pictures"
 KEEP = {"Cache-Control": "private, max-age=3600"}
 
 
-def routes(site: Site) -> list[web.AbstractRouteDef]:
-    decks = site.catalogue.decks.values()
+def routes(site: Site, catalogue: Callable[[], Catalogue]) -> list[web.AbstractRouteDef]:
+    decks = site.catalogue.built_in.decks.values()
     drawn: dict[str, Callable[[], str | None]] = {
         **{suit: partial(deck.picture, suit) for deck in decks for suit in deck.suits},
-        **{p.face: partial(on_screen, p, deck) for p, deck in site.catalogue.pieces.items()},
         **{str(token): partial(token_picture, token) for token in TOKENS},
         **{path.stem: partial(path.read_text, "utf-8") for path in PICTURES.glob("*.svg")},
     }
 
     async def picture(request: web.Request) -> web.Response:
-        if not (svg := drawn.get(request.match_info["name"], str)()):
+        name, now = request.match_info["name"], catalogue()
+        piece = now.names.get(name)
+        svg = on_screen(piece, now.pieces[piece]) if piece and piece in now.pieces else None
+        if not (svg := svg or drawn.get(name, str)()):
             raise web.HTTPNotFound
         return web.Response(text=svg, content_type="image/svg+xml", headers=KEEP)
 
     return [
         web.static("/static", STATIC),
-        web.get("/pictures/{name}.svg", picture),
+        web.get("/pictures/{name:.+}.svg", picture),
         *(_clip_routes(site.folder) if site.virtual else []),
     ]
 
@@ -41,7 +44,7 @@ def routes(site: Site) -> list[web.AbstractRouteDef]:
 def _clip_routes(folder: Path) -> list[web.AbstractRouteDef]:
     async def clip(request: web.Request) -> web.Response:
         place, name = request.match_info["place"], request.match_info["name"]
-        data = folder if place == RECORDINGS else folder / VOICES
+        data = folder if place.partition("/")[0] in (RECORDINGS, DECKS) else folder / VOICES
         home = SOUNDS.parent if "/own/" in request.path else data
         if "/" in name or not (wav := _wav(home / place / name, request.query.get("at"))):
             raise web.HTTPNotFound

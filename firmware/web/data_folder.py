@@ -1,22 +1,30 @@
 """The routes' way to the database, which does not go through the barn."""
 
 import asyncio
+import os
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import datetime
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from aiohttp import web
 
 from firmware.calendar import Calendar, known_time
+from firmware.decks.deck import Catalogue
 from firmware.errors import Failure, Refused
 from firmware.messages.requests import Request, TakeInChildren
 from firmware.speech.language import Language
 from firmware.store.database import Database
 from firmware.store.opening import AT_ONCE, TALLY, Checks, opened
 from firmware.web.messages import Site
+
+LARGEST_ZIP = 1_000_000_000
+LOOK_EVERY, LONGEST_WAIT = 0.05, 3.0
 
 Result = TypeVar("Result")
 
@@ -28,12 +36,16 @@ class DataFolder:
         ask_barn: Callable[[Request], Awaitable[None]],
         words: Callable[[], Language],
     ) -> None:
-        self.folder, self.catalogue = site.folder, site.catalogue
+        self.folder = site.folder
         self._ask_barn = ask_barn
         self.words = words
         # One job at a time is all that a small Pi should spare.
         self._worker = ThreadPoolExecutor(1)
         self._calendar = Calendar()
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.words().catalogue
 
     @property
     def now(self) -> datetime | None:
@@ -62,6 +74,44 @@ class DataFolder:
 
         with suppress(Failure, Refused):
             await self._ask_barn(await self.ask(read, checks=AT_ONCE))
+
+    async def hand_over_decks(self) -> None:
+        """Wait for the barn to find the changed decks, so that a page can use them at once."""
+        for _ in range(round(LONGEST_WAIT / LOOK_EVERY)):
+            if self.catalogue.with_decks_in(self.folder) is self.catalogue:
+                return
+            await asyncio.sleep(LOOK_EVERY)
+
+    @asynccontextmanager
+    async def uploaded(self, request: web.Request) -> AsyncIterator[Path]:
+        if not 0 < (request.content_length or 0) <= LARGEST_ZIP:
+            raise Refused("answer-zip-size")
+        with self._zip() as source:
+            with source.open("wb") as file:
+                async for chunk in request.content.iter_any():
+                    file.write(chunk)
+            yield source
+
+    async def send_zip(
+        self, request: web.Request, write: Callable[[Path], None]
+    ) -> web.StreamResponse:
+        with self._zip() as target:
+            await self.run(partial(write, target))
+            response = web.StreamResponse(headers={"Content-Disposition": "attachment"})
+            response.content_type = "application/zip"
+            response.content_length = target.stat().st_size
+            await response.prepare(request)
+            with target.open("rb") as file:
+                while chunk := file.read(2**16):
+                    await response.write(chunk)
+        return response
+
+    @contextmanager
+    def _zip(self) -> Iterator[Path]:
+        """It goes on the disk, since photos make it too large for a Pi's memory and /tmp."""
+        disk = self.folder if os.access(self.folder, os.W_OK) else None
+        with TemporaryDirectory(prefix=".draft-", dir=disk) as work:
+            yield Path(work, "the.zip")
 
     def answer(self, key: str, **values: object) -> web.Response:
         return web.Response(text=self.words().text(key, **values))

@@ -35,10 +35,11 @@ STRANGERS_SECONDS = 10.0
 MOST_GUESSES = 5
 A_YEAR = 365 * 24 * 3600
 OPEN_TO_ALL = {"/pair", "/static/pair.js", "/static/base.css", "/static/icon.svg"}
+WITH_THEIR_OWN_LIMITS = {"/backup.zip", "/backup/summary", "/deck.zip", "/deck/card"}
 HEADERS = {
-    # The report is one file, with its style inside it.
+    # A report is one file, with its style and its pictures inside it.
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
-    "frame-ancestors 'none'; base-uri 'none'; form-action 'self'",
+    "img-src 'self' data: blob:; frame-ancestors 'none'; base-uri 'none'; form-action 'self'",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
@@ -117,8 +118,7 @@ class Guard:
         if request.headers.get("Origin") not in (None, f"http://{request.host}"):
             raise web.HTTPForbidden(text=words.text("answer-other-page"))
         too_large = (request.content_length or 0) > request.client_max_size
-        # A backup has a limit of its own.
-        if too_large and request.path not in ("/backup.zip", "/backup/summary"):
+        if too_large and request.path not in WITH_THEIR_OWN_LIMITS:
             raise web.HTTPRequestEntityTooLarge(0, 0, text=words.text("answer-too-large"))
         if self._pages.welcomes(digest_of(request.cookies.get(KEY_COOKIE, ""))):
             self._connections.keep_open(request.transport)

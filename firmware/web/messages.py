@@ -110,6 +110,7 @@ class View(Event, frozen=True, tag="view"):
     # The figures that have not been seen for several games.
     missing: tuple[str, ...]
     has_a_voice: bool
+    to_read: str | None
     practice: PracticeView | None
     toys: Toys | None
 
@@ -123,6 +124,7 @@ class ServerSnapshot(NamedTuple):
     # The names at the table now.
     seats: dict[int, str]
     answers: tuple[Answer, ...]
+    decks: object
 
     @classmethod
     def of(
@@ -148,8 +150,10 @@ class ServerSnapshot(NamedTuple):
             faults={part: fault is not None for part, fault in faults.items()},
             missing=tuple(map(str, barn.missing)),
             has_a_voice=barn.has_a_voice,
+            to_read=barn.to_read,
             practice=PracticeView.of(barn),
             toys=toys,
         )
         seats = barn.names.last if barn.record else barn.names.next
-        return cls(view, barn.pairing_code, preferences.phones, barn.names, seats, barn.answers)
+        private = barn.pairing_code, preferences.phones, barn.names, seats
+        return cls(view, *private, barn.answers, barn.decks)

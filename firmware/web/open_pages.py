@@ -80,6 +80,7 @@ class OpenPages:
     def __init__(self, site: Site, connection: Connection) -> None:
         self._site = site
         self._connection = connection
+        self._catalogue = site.catalogue
         self.data = DataFolder(site, self.ask, self.words)
         self._awaited: dict[int, asyncio.Future[Refused | None]] = {}
         self._heartbeat: asyncio.Task[None] | None = None
@@ -93,7 +94,7 @@ class OpenPages:
         return self._site.virtual or digest in self.snapshot.phones
 
     def words(self) -> Language:
-        return language(self.snapshot.view.chosen["language"], self._site.catalogue)
+        return language(self.snapshot.view.chosen["language"], self._catalogue)
 
     def send(self, message: Input) -> None:
         self._connection.send(message)
@@ -177,11 +178,8 @@ class OpenPages:
             self.send(request if zone_called(request.zone) else replace(request, zone=None))
         elif isinstance(request, Touch) and self._site.virtual:
             # A touch waits for its moment, and the page sees what came of it.
-            self.send(
-                replace(
-                    request, piece=request.piece and str(self._site.catalogue.piece(request.piece))
-                )
-            )
+            piece = request.piece and str(self._catalogue.piece(request.piece))
+            self.send(replace(request, piece=piece))
         else:
             await self.ask(request)
 
@@ -199,12 +197,15 @@ class OpenPages:
 
     def _show(self, snapshot: ServerSnapshot) -> None:
         old = self.snapshot if self.first_snapshot.is_set() else snapshot
+        if old is snapshot or old.decks != snapshot.decks:
+            self._catalogue = self._catalogue.with_decks_in(self._site.folder)
         self.snapshot = snapshot
         self.first_snapshot.set()
         for page in self._pages:
             if not self.welcomes(page.digest):
                 page.cut_off()
-        if old.view.chosen["language"] != snapshot.view.chosen["language"]:
+        new_language = old.view.chosen["language"] != snapshot.view.chosen["language"]
+        if new_language or old.decks != snapshot.decks:
             self._last_words = None
             self._tell_all(for_the_page(self.words()))
         if snapshot.view != old.view:

@@ -14,13 +14,17 @@ from firmware.web.messages import Site
 from firmware.web.open_pages import OpenPages
 from firmware.web.routes.backups import BackupRoutes
 from firmware.web.routes.children import ChildRoutes
+from firmware.web.routes.decks import DeckRoutes
 from firmware.web.routes.history import HistoryRoutes
 from firmware.web.routes.printouts import PrintoutRoutes
 from firmware.web.routes.recordings import RecordingRoutes
 from firmware.web.routes.tries import TryRoutes
 from firmware.web.wording import html_page
 
-ROUTES = (BackupRoutes, ChildRoutes, HistoryRoutes, PrintoutRoutes, RecordingRoutes, TryRoutes)
+ROUTES = (
+    *(BackupRoutes, ChildRoutes, DeckRoutes, HistoryRoutes),
+    *(PrintoutRoutes, RecordingRoutes, TryRoutes),
+)
 TRY_AGAIN_AFTER = 5.0
 
 log = logging.getLogger(__name__)
@@ -43,7 +47,7 @@ async def _serve(connection: Connection) -> None:
     async def index(_: web.Request) -> web.Response:
         return html_page("index.html", pages.words())
 
-    app.add_routes([web.get("/", index), *assets.routes(site)])
+    app.add_routes([web.get("/", index), *assets.routes(site, lambda: pages.data.catalogue)])
     for part in ROUTES:
         app.add_routes(part(pages.data).routes())
     runner = web.AppRunner(app, access_log=None, keepalive_timeout=30)

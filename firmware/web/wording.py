@@ -3,12 +3,11 @@
 The scripts have no list of their own of the games, activities, house rules or preferences.
 """
 
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from engine.games import Game
 from engine.house_rules import RULES, HouseRules
 from engine.pieces import Piece
 from firmware.decks.deck import Deck
@@ -33,7 +32,7 @@ _TEMPLATES = Environment(
 )
 
 
-@cache
+@lru_cache(maxsize=4)
 def for_the_page(words: Language) -> dict[str, object]:
     # Targets are ticked, and not picked from a list of choices.
     rules = sorted(RULES.keys() - {"targets"}, key=partial(_place_in_english, words))
@@ -63,7 +62,7 @@ def for_the_page(words: Language) -> dict[str, object]:
     }
 
 
-@cache
+@lru_cache(maxsize=4)
 def page_words(words: Language) -> dict[str, str]:
     values = {blank: f"{{{blank}}}" for blank in BLANKS} | LIMITS | {"count": 0, "code": words.code}
     keys = (key for key in words.keys if key.startswith("page-"))
@@ -73,7 +72,7 @@ def page_words(words: Language) -> dict[str, str]:
 def reason(error: Exception, words: Language) -> str:
     """Never the error's own text, which is in English and written for the command line."""
     if isinstance(error, Refused):
-        return words.text(error.key, **error.values)
+        return words.why(error)
     cannot_save = isinstance(error, Failure | OSError) and not isinstance(error, BadInput)
     return words.text("answer-cannot-save" if cannot_save else "answer-not-understood")
 
@@ -107,23 +106,27 @@ def _game(deck: Deck, words: Language) -> dict[str, object]:
     game = deck.game
     return {
         "cover": deck.cover,
-        "title": words.word(game.name),
+        "title": words.deck_title(game.name),
         "nouns": words.word(game.noun, "many"),
-        "has_targets": bool(game.pictures),
+        "targets": game.pictures,
+        "has_suit_pictures": not deck.added,
         "seats": list(game.seats),
         "players": {count: words.text("page-player-count", count=count) for count in game.seats},
-        "suits": {suit: words.word(suit) for suit in game.suits},
-        "pieces": {str(piece): _piece(game, piece, words) for piece in game.box},
+        "suits": {suit: suit if deck.added else words.word(suit) for suit in game.suits},
+        "pieces": {str(piece): _piece(deck, piece, words) for piece in game.box},
     }
 
 
-def _piece(game: Game, piece: Piece, words: Language) -> dict[str, object]:
+def _piece(deck: Deck, piece: Piece, words: Language) -> dict[str, object]:
+    game, card = deck.game, deck.cards.get(piece.face)
     name, kind = words.name_of(piece), game.kind_of(piece)
     numbered = words.text("page-copy", piece=name, number=piece.copy)
     return {
         "face": piece.face,
+        # A browser keeps a picture, and a card can be given another photo or another colour.
+        "version": f"{card.picture}{game.suits.index(card.subject)}" if card else "",
         "name": name,
-        "numbered": numbered if kind.copies > 1 else name,
+        "numbered": numbered if (card or kind).copies > 1 else name,
         "sentence": words.sentence(piece) if game.has_sentence(piece) else None,
         "only_with": kind.only_with,
     }
@@ -144,7 +147,7 @@ def refusal_page(words: Language, why: str, home: str | None, status: int) -> we
     return web.Response(text=page, content_type="text/html", status=status)
 
 
-@cache
+@lru_cache(maxsize=4)
 def _rendered(name: str, words: Language) -> str:
     return _TEMPLATES.get_template(name).render(
         language=words.code, words=page_words(words), barn=for_the_page(words)

@@ -76,7 +76,7 @@ def term(child, targets, seed, weeks=6):
                 barn.lift()
                 last = asked.kind
         (report,) = make_report(barn.store.database).children
-    return any(tally.met for tally in report.tallies if tally.preposition in targets.split(","))
+    return any(tally.met for tally in report.tallies if tally.target in targets.split(","))
 
 
 def _term(name, targets, seed):

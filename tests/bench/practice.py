@@ -42,7 +42,7 @@ def half_an_hour(activity):
                 barn.listen()
                 barn.wait(THINKING)
             barn.place_wanted()
-        return Counter((t.child, t.preposition) for t in all_tries(barn.store.database))
+        return Counter((t.child, t.target) for t in all_tries(barn.store.database))
 
 
 if __name__ == "__main__":

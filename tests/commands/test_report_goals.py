@@ -52,7 +52,7 @@ def report(sittings, goal=USUAL):
 
 
 def met(sittings, goal=USUAL):
-    return {(t.preposition, t.skill): t.met for t in report(sittings, goal)[0].tallies if t.met}
+    return {(t.target, t.skill): t.met for t in report(sittings, goal)[0].tallies if t.met}
 
 
 CASES = {

@@ -48,9 +48,7 @@ def test_a_script_starts_it_and_its_tries_outlast_a_power_cut(barn):
     assert barn.heard("The girl is in front of the box.")
     barn.do("place wanted; power-cut; place cat on; place wanted")
     assert barn.phase == "over"
-    tries = [
-        (t.activity, t.skill, t.preposition, t.mark.right) for t in all_tries(barn.store.database)
-    ]
+    tries = [(t.activity, t.skill, t.target, t.mark.right) for t in all_tries(barn.store.database)]
     assert tries == [("listen", "find", "front", True), ("listen", "find", "behind", False)]
 
 

@@ -63,7 +63,7 @@ def test_it_is_practised_through_a_power_cut(barn):
     barn.do("place wanted; wait 3; place wanted")
     assert barn.phase == "over"
     tries = all_tries(barn.store.database)
-    assert sorted((t.preposition, t.mark.right) for t in tries) == [("running", 1), ("sleeping", 1)]
+    assert sorted((t.target, t.mark.right) for t in tries) == [("running", 1), ("sleeping", 1)]
 
 
 def test_it_is_reported(barn):
@@ -106,7 +106,7 @@ def test_without_its_folder_it_is_unavailable_and_nothing_is_lost(tmp_path, capl
     with closing(Barn(folder=tmp_path)) as barn:
         assert barn.status.game is None
         assert {game.state.game_name for game in past_games(barn.store.database)} == {"verbs"}
-        assert all_tries(barn.store.database) == []
+        assert all_tries(barn.store.database) == before[1]
         assert "damage-found" not in barn.lines
         assert not caplog.records
     assert "owl eating" in (tmp_path / "tags-copy.csv").read_text()
@@ -142,7 +142,7 @@ def test_a_faulty_deck_is_refused_with_the_cause(tmp_path, right, wrong, named):
 
 
 def test_it_takes_over_no_default():
-    assert list(WITH_VERBS.decks) == ["moo", "prepositions", "verbs"]
+    assert list(WITH_VERBS.decks) == ["moo", "prepositions", "verbs", "places"]
 
 
 def test_one_target_of_a_small_deck_still_deals_a_card_each(barn):

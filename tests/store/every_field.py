@@ -86,8 +86,8 @@ GROUP = (replace(PRACTICE.children[0], id=ID), Child(""))
 VERSION_3 = {
     "preferences": replace(PREFERENCES, zone="Europe/Rome"),
     "bookmark": replace(BOOKMARK, just_won=True),
-    "practice": replace(PRACTICE, children=GROUP, place=1, rounds=2, next_step=7),
-    "tried": replace(TRIED, picked=piece("dog on"), choices=3, when=WHEN),
+    "practice": replace(PRACTICE, children=GROUP, place=1, rounds=2, next_step=7, check=True),
+    "tried": replace(TRIED, picked=piece("dog on"), choices=3, when=WHEN, check=True),
     "marked": replace(MARKED, when=WHEN),
     "child": replace(CHILD, goal=replace(CHILD.goal, tries=8), id=ID),
 }

@@ -68,10 +68,8 @@ def test_each_stored_field_means_what_it_did():
         assert to_preferences(written["preferences"], pytest.fail) == values["preferences"]
         assert to_bookmark(written["bookmark"]) == values["bookmark"]
         assert encoding.to_practice(written["practice"], installed()) == values["practice"]
-        assert (
-            encoding.to_practice_try(PracticeTryRow(*written["tried"]), installed())
-            == values["tried"]
-        )
+        tried = PracticeTryRow(*written["tried"])
+        assert encoding.to_practice_try(tried, "prepositions", installed().names) == values["tried"]
         assert encoding.mark_in(TryRow(*written["marked"])) == values["marked"].mark
         assert encoding.to_child(ChildRow(*written["child"])) == values["child"]
     assert as_stored(VERSION_3) == expected["version 3"]

@@ -16,7 +16,7 @@ from tests.bench.practice import half_an_hour
 
 def tries(barn):
     return [
-        (t.child, t.activity, t.preposition, "right" if t.mark.right else "wrong", t.mark.cue)
+        (t.child, t.activity, t.target, "right" if t.mark.right else "wrong", t.mark.cue)
         for t in all_tries(barn.store.database)
     ]
 

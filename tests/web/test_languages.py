@@ -44,9 +44,8 @@ def text_of(code, file, span):
 
 
 def vocabulary(code):
-    files = (
-        LANGUAGES / code / f"{name}.ftl" for name in ("page", "play", "toy", "report", "words")
-    )
+    shown = ("page", "play", "toy", "report", "words", "decks")
+    files = (LANGUAGES / code / f"{name}.ftl" for name in shown)
     of_decks = (deck.words(code) for deck in installed().decks.values())
     text = "".join(file.read_text(encoding="utf-8") for file in (*files, *of_decks))
     return words_in(re.sub(r"(?m)^#.*|^\s*[\w.-]+ =|\{.*?(\}|->)|\[\w+\]", " ", text))
@@ -60,7 +59,7 @@ def not_italian(page):
     return words_in(page.evaluate(ALL_THE_WORDS).replace("--language it", "")) - vocabulary("it")
 
 
-@pytest.mark.parametrize("file", ["page.ftl", "toy.ftl", "cards.ftl", "report.ftl"])
+@pytest.mark.parametrize("file", ["page.ftl", "toy.ftl", "cards.ftl", "report.ftl", "decks.ftl"])
 @pytest.mark.parametrize("code", languages())
 def test_every_language_has_every_message_with_the_same_variables(code, file):
     assert variables(code, file) == variables(ENGLISH, file)

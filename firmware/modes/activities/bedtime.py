@@ -99,7 +99,7 @@ class Bedtime(Pastime):
 
     @property
     def _still_up(self) -> list[Piece]:
-        tagged = self.table.practice_pieces(self.activity, self.game)
+        tagged = self.pieces
         shuffled = Random(self.practice.number).sample(tagged, len(tagged))
         up = (piece for piece in shuffled if piece not in self.practice.cards)
         return sorted(up, key=lambda piece: -self.table.unseen.games.get(piece, 0))

@@ -102,7 +102,7 @@ class CopyMe(Pastime):
 
     def _row_of(self, length: int, start: Row) -> Row:
         """No animal is asked for while it stands on the door. Few figures make a shorter row."""
-        tagged = self.table.practice_pieces(self.activity, self.game)
+        tagged = self.pieces
         random = Random(self.practice.number * 1000 + self.practice.rounds)
         standing = self._on_the_door and self._on_the_door.kind
         row = () if start and start[0].kind == standing else start

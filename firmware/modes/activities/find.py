@@ -4,12 +4,12 @@
 - One target alone could be picked every time, so it shares the questions with a contrast.
 - The first question is on a target, and the second on another preposition. The rest are drawn as
   from a bag that holds as many of each, so each gets its share and no rule foretells the next.
+- An added deck has no words but its sentences, so there the sentence is the question. Its object
+  would give it away, unless another card that is out has the same, so such cards are asked first.
 """
 
 from collections import Counter
 from collections.abc import Sequence
-from math import ceil
-from random import Random
 
 from msgspec import UNSET, structs
 
@@ -19,31 +19,30 @@ from firmware.messages.effects import Say, Sound, Words
 from firmware.messages.practice import Activity, Child, Practice, PracticeTry, Skill, picture_cards
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Aside, Become, Effects
-from firmware.modes.practising import Finding, targets_among
+from firmware.modes.practising import Finding, chance_for, drawn, targets_among
 from firmware.speech import lines
 from hardware.gestures import Gesture
-
-# In a practice that goes by minutes, the bag is filled again and again.
-EACH_IN_A_BAG = 3
 
 
 class FindIt(Finding):
     def prompt(self) -> Words:
-        return super().prompt() if self.practice.card else self._what_to_add() or super().prompt()
+        return super().prompt() if self.practice.card else self._what_to_add() or [lines.NO_PAIRS]
 
     def next_card(self) -> Piece | None:
         return next_question(self.game, self.practice, self.table.tries, self.out)
 
     def question(self, wanted: Piece) -> Words:
-        return [lines.FIND_THIS, lines.FIND_WHO(wanted)]
+        return [lines.FIND_THIS, lines.THIS(wanted) if self._is_added else lines.FIND_WHO(wanted)]
 
     def is_right(self, piece: Piece, wanted: Piece) -> bool:
-        return piece.face == wanted.face
+        return (piece.suit, piece.kind) == (wanted.suit, wanted.kind)
 
     def scores(self, piece: Piece, wanted: Piece) -> bool:
         return piece.kind == wanted.kind
 
     def contrast(self, piece: Piece, wanted: Piece) -> Words:
+        if self._is_added:
+            return [lines.YOU_FOUND, lines.THIS(piece), lines.NOW_FIND, lines.THIS(wanted)]
         if piece.kind == wanted.kind:
             return [lines.THAT_IS(piece.suit or ""), lines.FIND_SUIT(wanted.suit or "")]
         return [lines.THAT_IS(piece.kind), lines.FIND_WHO(wanted)]
@@ -77,11 +76,22 @@ class FindIt(Finding):
         children, out = self.practice.children, self.out
         asked = (kind for child in children for kind in kinds_to_ask(self.game, out, child))
         targets = {kind for child in children for kind in targets_among(out, child)}
-        contrasts = [lines.LAY_OUT(kind) for kind in dict.fromkeys(asked) if kind not in targets]
-        return [*contrasts, *(self._what_to_add() if self.practice.card else [])]
+        contrasts = [kind for kind in dict.fromkeys(asked) if kind not in targets]
+        words = [part for kind in contrasts for part in self._lay_out(kind)]
+        return [*words, *(self._what_to_add() if self.practice.card else [])]
+
+    @property
+    def _is_added(self) -> bool:
+        return self.table.catalogue.decks[self.practice.deck].added
+
+    def _lay_out(self, kind: str) -> Words:
+        if not self._is_added:
+            return [lines.LAY_OUT(kind)]
+        return [lines.LAY_OUT_LIKE, lines.THIS(next(c for c in self.out if c.kind == kind))]
 
     def _what_to_add(self) -> Words:
-        lacking = (card_to_add(self.game, self.out, child) for child in self.practice.children)
+        usable = self.table.catalogue.usable_in(self.practice)
+        lacking = (card_to_add(self.game, usable, self.out, c) for c in self.practice.children)
         card = next(filter(None, lacking), None)
         return [lines.ADD_A_CARD, lines.THIS(card)] if card else []
 
@@ -108,7 +118,7 @@ class ShowingCards(Aside):
 
     def piece_stayed(self, piece: Piece, since: float) -> Effects:
         self._shown_at = self.table.now
-        if piece in picture_cards(self._finding.game):
+        if piece in self._finding.pieces:
             self._cards.append(piece)
             yield Say(Sound.YES)
 
@@ -124,7 +134,8 @@ class ShowingCards(Aside):
 
 
 def askable(out: Sequence[Piece]) -> list[Piece]:
-    return [c for c in out if any(o.suit == c.suit and o.kind != c.kind for o in out)]
+    kinds = Counter(suit for suit, _ in {(card.suit, card.kind) for card in out})
+    return [card for card in out if kinds[card.suit] > 1]
 
 
 def kinds_to_ask(game: Game, out: Sequence[Piece], child: Child) -> list[str]:
@@ -133,20 +144,23 @@ def kinds_to_ask(game: Game, out: Sequence[Piece], child: Child) -> list[str]:
     kinds = [kind for kind in targets_among(out, child) if any(c.kind == kind for c in cards)]
     if len(kinds) == 1:
         own = [card for card in cards if card.kind == kinds[0]]
-        others = [c for c in cards if c not in own and c.suit in {card.suit for card in own}]
+        subjects = {card.suit for card in own}
+        others = [card for card in cards if card.kind != kinds[0] and card.suit in subjects]
         kinds.append(_best_contrast(game, own[0], others).kind)
     return kinds
 
 
-def card_to_add(game: Game, out: Sequence[Piece], child: Child) -> Piece | None:
-    """The partner that a target lacks, if one does."""
+def card_to_add(
+    game: Game, usable: Sequence[Piece], out: Sequence[Piece], child: Child
+) -> Piece | None:
+    """The partner that a target lacks, if the deck has one."""
     lacking = set(targets_among(out, child)) - {card.kind for card in askable(out)}
-    if not (card := next((card for card in out if card.kind in lacking), None)):
-        return None
-    others = [Piece(card.suit, kind) for kind in game.pictures if kind != card.kind]
-    return _best_contrast(
-        game, card, [other for other in others if other.kind in child.targets] or others
-    )
+    for card in (card for card in out if card.kind in lacking):
+        if others := [o for o in usable if o.suit == card.suit and o.kind != card.kind]:
+            return _best_contrast(
+                game, card, [other for other in others if other.kind in child.targets] or others
+            )
+    return None
 
 
 def next_question(
@@ -154,36 +168,27 @@ def next_question(
 ) -> Piece | None:
     if not (kinds := kinds_to_ask(game, out, practice.child)):
         return None
-    asked = [tried.card.kind for tried in tries if tried.child.name == practice.child.name]
-    # The same script asks the same questions, and each practice asks others.
-    random = Random(practice.number * 1000 + practice.next_step)
-    if asked:
-        each = ceil(practice.tries / len(kinds)) if practice.tries else EACH_IN_A_BAG
-        due = [_drawn(kinds, asked, each, random)]
+    random = chance_for(practice)
+    if any(tried.child.name == practice.child.name for tried in tries):
+        due = [drawn(kinds, practice, tries, random)]
     else:
         due = [kind for kind in kinds if kind in targets_among(out, practice.child)]
     # The last answer may still be on the door.
     last = tries[-1].card.face if tries else None
+    alike = Counter(pair[:2] for pair in {(c.suit, c.object, c.kind) for c in out})
     cards = (card for card in askable(out) if card.kind in due)
-    return min(cards, key=lambda card: (card.face == last, card.copy, random.random()))
-
-
-def _drawn(kinds: Sequence[str], asked: Sequence[str], each: int, random: Random) -> str:
-    had = Counter(asked)
-    if len(asked) == 1:
-        return random.choice([kind for kind in kinds if not had[kind]])
-    bags = min(had[kind] for kind in kinds) // each + 1
-    left = {kind: max(0, bags * each - had[kind]) for kind in kinds}
-    # Chance alone sometimes alternates from first to last, which a child can follow.
-    alternating = asked[-4:-2] == asked[-2:] and asked[-1] != asked[-2]
-    if alternating and left.get(asked[-1]):
-        return asked[-1]
-    return random.choices(kinds, list(left.values()))[0]
+    return min(
+        cards, key=lambda c: (c.face == last, alike[c.suit, c.object] < 2, c.copy, random.random())
+    )
 
 
 def _best_contrast(game: Game, card: Piece, others: Sequence[Piece]) -> Piece:
     """One with the same landmark differs in nothing but the preposition."""
-    return min(others, key=lambda o: game.kind_of(o).landmark != game.kind_of(card).landmark)
+
+    def landmark(piece: Piece) -> str:
+        return piece.object if game.listed else game.kind_of(piece).landmark
+
+    return min(others, key=lambda other: landmark(other) != landmark(card))
 
 
 ACTIVITY = Activity("find", picture_cards, Skill.FIND, FindIt)

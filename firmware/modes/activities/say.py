@@ -1,14 +1,14 @@
 """Say it: the child puts a card on the door and says its sentence, and a grown-up marks it."""
 
 from engine.pieces import Piece
-from firmware.messages.effects import Say, Sound, Words
+from firmware.messages.effects import Say, Words
 from firmware.messages.practice import Activity, Mark, Skill, picture_cards
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Effects
 from firmware.modes.practising import Practising
 from firmware.modes.table import Table
 from firmware.speech import lines
-from firmware.speech.narration import narrate_mark
+from firmware.speech.narration import model_of
 from hardware.clock import NEVER
 from hardware.gestures import Gesture
 
@@ -37,8 +37,8 @@ class Saying(Practising):
         return None
 
     def piece_stayed(self, piece: Piece, since: float) -> Effects:
-        if piece not in picture_cards(self.game):
-            yield Say(lines.UNKNOWN)
+        if refusal := self._turn_away(piece):
+            yield refusal
         elif piece != self.practice.card:
             yield self._changed(card=piece, primed=self.table.has_primed(piece, self._landed_at))
             self._landed_at = since
@@ -53,12 +53,7 @@ class Saying(Practising):
 
     def mark(self, mark: Mark) -> Effects:
         if card := self.practice.card:
-            yield from self._keep_try(card, mark)
-            if mark.right:
-                yield Say(Sound.YES, lines.PRAISE)
-            else:
-                yield from narrate_mark(card, mark, echo=False)
-            yield from self._go_on()
+            yield from self._judge(card, mark, model_of(card))
         else:
             yield from super().mark(mark)
 

@@ -38,7 +38,7 @@ class Menu:
         back = self._back
         stop = Item("stop tagging", [lines.MENU_STOP_TAGGING], beneath(back).begin)
         rules = self._table.preferences.rules
-        deck = self._table.catalogue.cards_for(rules.targets).under(rules).pieces
+        deck = self._table.catalogue.cards_for(rules.targets).under(rules).to_tag
         cards = Item("tag cards", [lines.MENU_TAG_CARDS], partial(self._tag, deck))
         fix = Item("fix the table", [lines.MENU_FIX], self._fix)
         volume, *preferences = map(self._preference_item, CHOICES)
@@ -169,22 +169,23 @@ class Menu:
         games = [game.under(table.preferences.rules) for game in table.catalogue.games]
         for game in games:
             noun, tagged = game.noun, table.tags.values()
-            # Two decks of cards are told apart by a sample of each.
-            shared = sum(other.noun == noun for other in games) > 1
-            what, sample = (game.name, [lines.THIS(game.pieces[0])]) if shared else (noun, [])
-            if missing := [piece for piece in game.pieces if piece not in tagged]:
+            # A second deck of cards is told from the first by a sample.
+            first = next(other for other in games if other.noun == noun) is game
+            what, sample = (noun, []) if first else (game.name, [lines.THIS(game.to_tag[0])])
+            if missing := [piece for piece in game.to_tag if piece not in tagged]:
                 some = partial(self._tag, missing)
                 items.append(Item(f"missing {what}", [lines.TAG_MISSING(noun), *sample], some))
-            one, every = partial(self._which_suit, game), partial(self._tag, game.pieces)
+            one, every = partial(self._which_suit, game), partial(self._tag, game.to_tag)
             items.append(Item(f"one {what}", [lines.TAG_ONE(noun), *sample], one))
             items.append(Item(f"every {what}", [lines.TAG_EVERY(noun), *sample], every))
         items.append(Item("tokens", [lines.TAG_TOKENS], partial(self._tag, TOKENS)))
         yield from self._ask(lines.WHICH_PIECES, items)
 
     def _which_suit(self, game: Game) -> Effects:
-        items = [
-            Item(suit, [lines.OFFER(suit)], partial(self._which, game, suit)) for suit in game.suits
-        ]
+        added, items = self._table.catalogue.decks[game.name].added, []
+        for suit, sample in {piece.suit: piece for piece in game.to_tag if piece.suit}.items():
+            offer = lines.THIS(sample) if added else lines.OFFER(suit)
+            items.append(Item(suit, [offer], partial(self._which, game, suit)))
         if any(piece.wild for piece in game.pieces):
             items.append(Item("wild", [lines.OFFER_WILDS(game)], partial(self._which, game, None)))
         yield from self._ask(lines.WHICH_PIECES, items)
@@ -192,7 +193,7 @@ class Menu:
     def _which(self, game: Game, suit: str | None) -> Effects:
         items = [
             Item(str(piece), name_of(game, piece, lines.PICK), partial(self._tag, [piece]))
-            for piece in game.pieces
+            for piece in game.to_tag
             if piece.suit == suit
         ]
         yield from self._ask(lines.MENU_CHOOSE, items)

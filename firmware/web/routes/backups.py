@@ -1,10 +1,8 @@
 """Saving and restoring the tags, or everything."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from aiohttp import web
 
@@ -16,8 +14,6 @@ from firmware.store import backup
 from firmware.store.database import Database
 from firmware.store.tags import BadRow, read_tags, write_tags
 from firmware.web.data_folder import DataFolder, download
-
-LARGEST_BACKUP = 100_000_000
 
 
 class BackupRoutes:
@@ -52,24 +48,16 @@ class BackupRoutes:
             await self._data.ask(lambda database: database.import_tags(tags))
         return self._data.answer("answer-tags-restored", count=len(tags))
 
-    async def _back_up(self, _: web.Request) -> web.Response:
-        def make() -> bytes:
-            with TemporaryDirectory() as work:
-                backup.back_up(
-                    self._data.folder,
-                    target := Path(work, "backup.zip"),
-                    self._data.catalogue,
-                )
-                return target.read_bytes()
-
-        return download(await self._data.run(make), "application/zip")
+    async def _back_up(self, request: web.Request) -> web.StreamResponse:
+        make = partial(backup.back_up, self._data.folder, catalogue=self._data.catalogue)
+        return await self._data.send_zip(request, make)
 
     async def _describe(self, request: web.Request) -> web.Response:
-        async with _uploaded(request) as source:
+        async with self._data.uploaded(request) as source:
             return await self._summary_of(source)
 
     async def _restore(self, request: web.Request) -> web.Response:
-        async with _uploaded(request) as source:
+        async with self._data.uploaded(request) as source:
             return await self._restore_from(source)
 
     async def _describe_replaced(self, _: web.Request) -> web.Response:
@@ -97,15 +85,5 @@ class BackupRoutes:
         job = partial(backup.restore, self._data.folder, source, "That file", self._data.catalogue)
         with refusing("answer-backup-unusable"):
             await self._data.run(job)
+        await self._data.hand_over_decks()
         return self._data.answer("answer-restored")
-
-
-@asynccontextmanager
-async def _uploaded(request: web.Request) -> AsyncIterator[Path]:
-    if not 0 < (request.content_length or 0) <= LARGEST_BACKUP:
-        raise Refused("answer-backup-size")
-    with TemporaryDirectory() as work:
-        with (source := Path(work, "backup.zip")).open("wb") as file:
-            async for chunk in request.content.iter_any():
-                file.write(chunk)
-        yield source

@@ -56,6 +56,7 @@ def _listing(game: PastGame, words: Language) -> dict[str, object]:
         "number": game.number,
         "started": words.text("page-undated") if game.started == UNDATED else game.started,
         "game": state.game_name,
+        "title": words.deck_title(state.game_name),
         "outcome": outcome(game, words),
         "players": [player(game, seat, words) for seat in seats],
         "names": [game.names.get(seat, "") for seat in state.seats if seat != state.barn_seat],

@@ -8,6 +8,7 @@ from engine.house_rules import HouseRules
 from firmware.errors import Refused, refusing
 from firmware.game_options import read_day, read_targets
 from firmware.reports.forms import as_page, totals_csv, tries_csv
+from firmware.reports.home import home_sheet
 from firmware.reports.tally import NoSuchChild, NothingToReport, make_report
 from firmware.store.database import Database
 from firmware.store.roster import child_called
@@ -23,6 +24,7 @@ class PrintoutRoutes:
             web.get("/report.html", self._report),
             web.get("/report.csv", self._report),
             web.get("/tries.csv", self._report),
+            web.get("/home.html", self._home),
             web.get("/cards.pdf", self._cards),
             web.get("/tokens.pdf", self._tokens),
         ]
@@ -47,18 +49,29 @@ class PrintoutRoutes:
 
         return await self._data.ask(write)
 
+    async def _home(self, request: web.Request) -> web.Response:
+        if not (name := request.query.get("child")):
+            raise Refused("answer-which-child")
+        page = await self._data.ask(lambda db: home_sheet(db, name, self._data.words()))
+        return web.Response(body=page, content_type="text/html", charset="utf-8")
+
     async def _cards(self, request: web.Request) -> web.Response:
         # A form gives each ticked box apart, and a link gives one list.
         given = ",".join(filter(None, request.query.getall("targets", [])))
         targets = read_targets(given, self._data.catalogue) if given not in ("", "all") else ()
         draw_four = request.query.get("draw-four") == "on"
-        with_words = request.query.get("words") != "off"
+        with_words, catalogue = request.query.get("words") != "off", self._data.catalogue
+        with refusing("deck-few-subjects"):
+            name = request.query.get("game")
+            game = catalogue.game(name) if name else catalogue.cards_for(targets)
+        if not (game.pictures and set(targets) <= set(game.pictures)):
+            raise Refused("answer-targets-not-in-deck")
 
         def draw() -> bytes:
             from firmware.printing.sheets import cards_of, sheets
 
             rules = HouseRules(draw_four=draw_four, targets=targets)
-            cards = cards_of(self._data.catalogue.cards_for(targets).under(rules))
+            cards = cards_of(game.under(rules))
             return sheets(cards, _paper(request), self._data.words(), words=with_words)
 
         return download(await self._data.run(draw), "application/pdf")

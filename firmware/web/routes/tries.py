@@ -1,4 +1,4 @@
-"""The games and practices that have tries: their dates, and putting any one try right."""
+"""The games and practices that have tries: their dates and notes, and putting any one try right."""
 
 from datetime import date
 from itertools import groupby
@@ -10,7 +10,9 @@ from aiohttp import web
 from firmware.errors import refusing
 from firmware.game_options import read_day
 from firmware.messages.memory import What
+from firmware.messages.names import identity
 from firmware.messages.practice import Cue, Mark
+from firmware.reports.tally import Notes
 from firmware.speech.language import Language
 from firmware.store import tries
 from firmware.store.database import Database
@@ -32,6 +34,11 @@ class _NewDate(_Which):
     was: tuple[date | None, bool] | None = None
 
 
+class _Note(_Which):
+    child: str
+    text: str
+
+
 class _OneTry(_Which):
     step: Annotated[int, msgspec.Meta(ge=0, le=10**6)]
 
@@ -51,6 +58,7 @@ class TryRoutes:
         return [
             web.get("/dates", self._dates),
             web.put("/dates", self._correct_date),
+            web.put("/note", self._note),
             web.get("/tries", self._tries),
             web.put("/tries", self._correct),
             web.delete("/tries", self._delete),
@@ -60,10 +68,11 @@ class TryRoutes:
         """All that are unsure, and the latest of the others. Newest first."""
         most, words = int(request.query.get("most", RECENT)), self._data.words()
         sittings: dict[Sitting, list[Try]] = {}
-        for attempt in await self._data.ask(tries.all_tries):
+        every, notes = await self._data.ask(lambda db: (tries.all_tries(db), tries.notes(db)))
+        for attempt in every:
             sittings.setdefault(attempt.sitting, []).append(attempt)
         shown = [s for place, s in enumerate(reversed(sittings)) if place < most or not s.sure]
-        rows = [_sitting(sitting, sittings[sitting], words) for sitting in shown]
+        rows = [_sitting(sitting, sittings[sitting], notes, words) for sitting in shown]
         return web.json_response({"sittings": rows, "more": len(shown) < len(sittings)})
 
     async def _correct_date(self, request: web.Request) -> web.Response:
@@ -76,6 +85,14 @@ class TryRoutes:
 
         await self._data.ask(correct)
         return self._data.answer("answer-date-saved")
+
+    async def _note(self, request: web.Request) -> web.Response:
+        given = msgspec.json.decode(await request.read(), type=_Note)
+        with refusing("answer-no-try"):
+            await self._data.ask(
+                lambda db: tries.set_note(db, given.what, given.number, given.child, given.text)
+            )
+        return self._data.answer("answer-note-saved")
 
     async def _tries(self, request: web.Request) -> web.Response:
         which = msgspec.convert(dict(request.query), _Which, strict=False)
@@ -103,23 +120,30 @@ class TryRoutes:
         return self._data.answer("answer-try-deleted")
 
 
-def _sitting(sitting: Sitting, own: list[Try], words: Language) -> dict[str, object]:
+def _sitting(sitting: Sitting, own: list[Try], notes: Notes, words: Language) -> dict[str, object]:
     def name(attempt: Try) -> str:
         return attempt.child or words.text("page-no-name")
 
     who = []
     for child, theirs in groupby(sorted(own, key=name), key=name):
-        prepositions = dict.fromkeys(words.word(attempt.preposition) for attempt in theirs)
-        who.append(f"{child}: {', '.join(prepositions)}")
-    activity, game = own[0].activity, words.catalogue.cards_for([own[0].preposition])
-    how = words.word(game.name) if activity == "game" else words.title_of(activity)
-    return _where(sitting) | {"activity": how, "who": who}
+        targets = dict.fromkeys(words.word(attempt.target) for attempt in theirs)
+        who.append(f"{child}: {', '.join(targets)}")
+    first, named = own[0], sorted({attempt.child for attempt in own if attempt.child})
+    in_a_game = first.activity == "game"
+    how = words.deck_title(first.deck) if in_a_game else words.title_of(first.activity)
+    return _where(sitting) | {
+        "activity": words.text("page-in-a-check", name=how) if first.check else how,
+        "who": who,
+        "notes": {c: notes.get((sitting.what, sitting.number, identity(c)), "") for c in named},
+    }
 
 
 def _try(attempt: Try, words: Language) -> dict[str, object]:
-    asked = words.word(attempt.preposition)
+    asked = words.word(attempt.target)
     if attempt.picked:
-        asked = words.text("page-try-picked", name=asked, piece=words.name_of(attempt.picked))
+        piece = words.catalogue.names.get(attempt.picked)
+        picked = words.name_of(piece) if piece else attempt.picked
+        asked = words.text("page-try-picked", name=asked, piece=picked)
     return _where(attempt.sitting) | {
         "step": attempt.step,
         "child": attempt.child or "",

@@ -63,7 +63,9 @@ export const childNames = () => barn.roster.map((child) => child.name);
 
 export function about(name) {
   const { games, tokens } = barn.catalogue;
-  return tokens[name] ?? Object.values(games).find((game) => name in game.pieces).pieces[name];
+  // A card may be removed a moment before the barn lets go of it.
+  const gone = { face: name, name, numbered: name };
+  return tokens[name] ?? Object.values(games).find((game) => name in game.pieces)?.pieces[name] ?? gone;
 }
 
 /** Whether the barn is in an activity that is only for fun. */
@@ -72,9 +74,12 @@ export function inPastime() {
   return Boolean(practice) && !practice.over && !barn.catalogue.activities[practice.activity].skill;
 }
 
-export const pieceImage = (name) => picture(about(name).face, about(name).name);
+export const pieceImage = (name, alt = about(name).name) => picture(about(name).face, alt, about(name).version);
 
-export const suitName = (suit) => Object.values(barn.catalogue.games).find((game) => suit in game.suits).suits[suit];
+/** Of the game at the table. */
+export const suitName = (suit) => barn.catalogue.games[barn.view.status.game]?.suits[suit] ?? suit;
+
+export const cardGames = () => Object.keys(barn.catalogue.games).filter((name) => barn.catalogue.games[name].targets.length);
 
 export function seatName(seat) {
   const { status, barn_plays, practice } = barn.view;

@@ -39,9 +39,9 @@ function renderChild(card, name, index) {
   merge.hidden = !others.length;
   // Changes that are not saved yet must outlast news of another child.
   const saved = JSON.stringify([targets, goal]);
-  if (card.dataset.saved === saved) return;
+  if (card.dataset.saved === saved) return offerTargets(plan);
   card.dataset.saved = saved;
-  const words = targets.map((kind) => barn.catalogue.targets[kind]).join(", ");
+  const words = targets.map((kind) => barn.catalogue.targets[kind] ?? kind).join(", ");
   card.querySelector("summary small").textContent = `${words || text("all-targets")} · ${goal.percent}%`;
   offerTargets(plan, targets);
   for (const part of ["percent", "days", "tries", "cue"]) plan[part].value = goal[part];

@@ -1,4 +1,4 @@
-// The games and practices that have tries, and putting their dates right.
+// The games and practices that have tries, their notes, and putting their dates right.
 import { ask, loadJson, text } from "./barn.js";
 import { $, el, fill, onSubmit } from "./dom.js";
 import { triesOf } from "./tries.js";
@@ -17,7 +17,14 @@ function row(sitting) {
     const body = JSON.stringify({ what, number, day: box.value, was: [day, sure] });
     if (await ask("PUT", "/dates", body)) open();
   });
-  return el("div", { className: "sitting" }, form, el("div", { className: "who" }), triesOf(sitting, open));
+  return el("div", { className: "sitting" }, form, el("div", { className: "who" }), el("div", { className: "notes" }), triesOf(sitting, open));
+}
+
+function noteForm({ what, number, notes }, child) {
+  const box = el("input", { value: notes[child], maxLength: 500, autocomplete: "off", dir: "auto" });
+  const form = el("form", { className: "adding" }, el("label", {}, text("note-on", { name: child }), box), el("button", {}, text("note-save")));
+  onSubmit(form, () => ask("PUT", "/note", JSON.stringify({ what, number, child, text: box.value })));
+  return form;
 }
 
 /** A row that is still true stays as it is, with any date that has been typed into it. */
@@ -25,6 +32,7 @@ function show(parent, sittings) {
   const byKey = new Map(sittings.map((sitting) => [keyOf(sitting), sitting]));
   fill(parent, [...byKey.keys()], (key) => row(byKey.get(key)), (shown, key) => {
     shown.querySelector(".who").replaceChildren(...byKey.get(key).who.map((line) => el("p", {}, line)));
+    fill(shown.querySelector(".notes"), Object.keys(byKey.get(key).notes), (child) => noteForm(byKey.get(key), child));
     shown.querySelector("details").dispatchEvent(new Event("refresh"));
   });
 }

@@ -7,8 +7,8 @@ export function el(tag, properties = {}, ...children) {
   return element;
 }
 
-export function picture(name, alt) {
-  return el("img", { src: `/pictures/${encodeURIComponent(name)}.svg`, alt, draggable: false });
+export function picture(name, alt, version = "") {
+  return el("img", { src: `/pictures/${encodeURIComponent(name)}.svg${version && `?${encodeURIComponent(version)}`}`, alt, draggable: false });
 }
 
 /** Keeps one child for each key. Those that stay are left in place, and so keep the focus. */

@@ -12,12 +12,12 @@ function addressOf(file) {
 }
 
 /** With a `tab`, the file is shown there and not saved. */
-export async function download(path, tab = null) {
+export async function download(path, tab = null, name = path.split("?")[0].split("/").pop()) {
   notify("");
   const file = await load(path);
   if (!file) tab?.close();
   else if (tab) tab.location = addressOf(file);
-  else el("a", { href: addressOf(file), download: path.split("?")[0].split("/").pop() }).click();
+  else el("a", { href: addressOf(file), download: name }).click();
 }
 
 for (const button of document.querySelectorAll("[data-download]")) {

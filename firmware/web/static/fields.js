@@ -1,5 +1,5 @@
 // The parts that several forms share: boxes to tick, and a list of the children.
-import { barn, childNames } from "./barn.js";
+import { barn, childNames, text } from "./barn.js";
 import { el, fill } from "./dom.js";
 
 const boxes = (parent) => [...parent.querySelectorAll(".ticks input")];
@@ -11,10 +11,10 @@ export function offerTicks(parent, name, values, label = (value) => value) {
 
 export const ticked = (parent) => boxes(parent).filter((box) => box.checked).map((box) => box.value);
 
-/** With no `chosen`, the ticks stay as they are. */
-export function offerTargets(parent, chosen = ticked(parent)) {
-  const { targets } = barn.catalogue;
-  offerTicks(parent, "targets", Object.keys(targets), (kind) => targets[kind]);
+/** With no `chosen`, the ticks stay as they are. With no `game`, every deck's targets are offered. */
+export function offerTargets(parent, chosen = ticked(parent), game = "") {
+  const { targets, games } = barn.catalogue;
+  offerTicks(parent, "targets", games[game]?.targets ?? Object.keys(targets), (kind) => targets[kind]);
   for (const box of boxes(parent)) box.checked = chosen.includes(box.value);
 }
 
@@ -23,4 +23,11 @@ export function offerChildren(select, nobody, names = childNames()) {
   const chosen = select.value;
   fill(select, ["", ...names], (name) => new Option(name || nobody, name));
   select.value = names.includes(chosen) ? chosen : "";
+}
+
+/** An empty name stands for whichever deck suits. */
+export function offerGames(select, names) {
+  const chosen = select.value;
+  fill(select, names, (name) => new Option(barn.catalogue.games[name]?.title ?? text("any-deck"), name));
+  select.value = names.includes(chosen) ? chosen : names[0];
 }

@@ -2,6 +2,7 @@ import { barn, childNames, giveUpRequests, notify, settle, text } from "./barn.j
 import * as children from "./children.js";
 import { connect, post } from "./connection.js";
 import * as dates from "./dates.js";
+import * as decks from "./decks.js";
 import { $, el } from "./dom.js";
 import * as health from "./health.js";
 import * as marks from "./marks.js";
@@ -36,6 +37,7 @@ function loadTab() {
   if (id === "new-game") newGame.open();
   if (id === "records") records.open();
   if (id === "records") dates.open();
+  if (id === "decks") decks.open();
   if (id === "voices") voices.open();
   if (id === "health") health.open();
 }
@@ -61,9 +63,19 @@ function caption(text) {
 
 /** A child has been erased, renamed or merged, so nothing that was written before may stay. */
 function dropOldNames() {
-  for (const box of document.querySelectorAll(".caption, #history, #clip, #recorded, #replaced, #dates .who, #dates .tries")) box.replaceChildren();
+  for (const box of document.querySelectorAll(".caption, #history, #clip, #recorded, #replaced, #dates .who, #dates .notes, #dates .tries")) box.replaceChildren();
   for (const box of document.querySelectorAll("#add-child input, [name=newcomer], .rename input")) box.value = "";
   if (["records", "voices", "health"].includes(openTabId())) loadTab();
+}
+
+function showNewDecks() {
+  for (const box of document.querySelectorAll("#tag-lists .tag-grid, #start-games, #loose, #door, #table-door")) box.replaceChildren();
+  showNames();
+}
+
+function showNames() {
+  for (const part of [children, newGame, newPractice, records]) part.showNames();
+  render();
 }
 
 function render() {
@@ -93,8 +105,10 @@ function onReturn() {
 
 const HEARD = {
   catalogue(message) {
+    const changed = barn.view && JSON.stringify(message.games) !== JSON.stringify(barn.catalogue.games);
     barn.catalogue = message;
     if (outOfDate()) reloadAtThisTab();
+    else if (changed) showNewDecks();
   },
   view(message) {
     // What was said about the table is out of date once another piece is played.
@@ -108,9 +122,8 @@ const HEARD = {
     const before = childNames();
     Object.assign(barn, { names: message.names, next: message.next, roster: message.roster });
     if (before.some((name) => !childNames().includes(name))) dropOldNames();
-    for (const part of [children, newGame, newPractice, records]) part.showNames();
+    showNames();
     document.dispatchEvent(new Event("names"));
-    render();
   },
   say: (message) => caption(message.text),
   play: sound.play,

@@ -12,9 +12,11 @@ function markButton(key) {
 
 export function render() {
   const { status, practice } = barn.view;
-  const waiting = status.phase === "say";
+  const waiting = ["say", "do"].includes(status.phase);
   // They stay between tries, so that a second tap does not land on Undo.
-  $("#judge").hidden = !waiting && barn.catalogue.activities[practice?.activity]?.skill !== "say";
+  $("#judge").hidden = !waiting && !["say", "do"].includes(barn.catalogue.activities[practice?.activity]?.skill);
+  $("#to-read").hidden = !barn.view.to_read;
+  $("#to-read h2").textContent = barn.view.to_read;
   $("#sentence").textContent = waiting && status.door ? about(status.door).sentence : "";
   const keys = barn.catalogue.cues.flatMap((cue) => [`right ${cue}`, `wrong ${cue}`]);
   fill($("#marks"), keys, markButton, (button) => (button.disabled = !waiting));

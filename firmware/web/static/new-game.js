@@ -1,6 +1,6 @@
 import { ask, barn, childNames, notify, text } from "./barn.js";
 import { $, el, fill, onSubmit, upTo } from "./dom.js";
-import { offerChildren, offerTargets, ticked } from "./fields.js";
+import { offerChildren, offerGames, offerTargets, ticked } from "./fields.js";
 import { start } from "./starting.js";
 import { inPlay, untagged } from "./tags.js";
 
@@ -45,13 +45,15 @@ function ruleBox(name) {
 const names = $("#names .columns");
 
 function offerSeats() {
-  const { seats, has_targets } = barn.catalogue.games[form.game.value];
+  offerGames(form.game, Object.keys(barn.catalogue.games));
+  const { seats, targets } = barn.catalogue.games[form.game.value];
   const wanted = Number(form.players.value || barn.view.players);
   fill(form.players, seats, (count) => new Option(count));
   form.players.value = Math.min(wanted, seats.at(-1));
   // The barn takes the last seat.
   fill(names, upTo(form.players.value - (form["barn-plays"].value === "on")), nameBox);
-  $("#deck").hidden = form.echo.parentElement.hidden = !has_targets;
+  $("#deck").hidden = form.echo.parentElement.hidden = !targets.length;
+  if (targets.length) offerTargets($("#deck"), undefined, form.game.value);
   const missing = untagged(form.game.value).length;
   $("#missing-tags").hidden = !missing;
   $("#missing-tags").textContent = text("missing-tags", { number: missing, total: inPlay(form.game.value).length });
@@ -65,8 +67,8 @@ export function open() {
 function showLastGame() {
   const { games, rules } = barn.catalogue;
   const all = Object.keys(games);
-  fill(form.game, all, (name) => new Option(games[name].title, name));
-  form.game.value = barn.view.game ?? all.find((name) => untagged(name).length < inPlay(name).length) ?? all[0];
+  offerGames(form.game, all);
+  form.game.value = all.find((name) => name === barn.view.game) ?? all.find((name) => untagged(name).length < inPlay(name).length) ?? all[0];
   form.players.value = "";
   const showRule = (_, name) => {
     const word = barn.view.rules[name] ?? rules[name].usual;

@@ -1,7 +1,7 @@
 // The form that starts a practice.
-import { barn, childNames } from "./barn.js";
+import { barn, cardGames, childNames } from "./barn.js";
 import { $, onSubmit } from "./dom.js";
-import { offerTargets, offerTicks, ticked } from "./fields.js";
+import { offerGames, offerTargets, offerTicks, ticked } from "./fields.js";
 import { start } from "./starting.js";
 
 const form = $("#practice form");
@@ -9,11 +9,13 @@ const forFun = () => !barn.catalogue.activities[form.activity.value].skill;
 
 export function showNames() {
   offerTicks($("#practising"), "child", childNames());
-  offerTargets($("#other-targets"));
+  offerGames(form.deck, ["", ...cardGames()]);
+  offerTargets($("#other-targets"), undefined, form.deck.value);
 }
 
 form.onchange = () => {
-  $("#practising").hidden = $("#other-targets").hidden = forFun();
+  showNames();
+  $("#therapy").hidden = $("#practising").hidden = $("#other-targets").hidden = forFun();
   // With no number of tries, the barn gives each target enough for its goal.
   form.amount.required = form.unit.value === "minutes";
 };
@@ -21,8 +23,11 @@ form.onchange = () => {
 onSubmit(form, async () => {
   const names = ticked($("#practising"));
   // With no names at all, the barn would give the tries to whoever sat in the last game.
-  const who = forFun() ? {} : { names: names.length ? names : [""], targets: ticked($("#other-targets")) };
+  const how = { deck: form.deck.value || null, check: form.check.checked, targets: ticked($("#other-targets")) };
+  const who = forFun() ? {} : { names: names.length ? names : [""], ...how };
   const details = { activity: form.activity.value, [form.unit.value]: Number(form.amount.value) || null, ...who };
-  // The other targets are for this practice only.
-  if (await start(form.querySelector(".main"), "practice-over-a-game", "practise", details)) offerTargets($("#other-targets"), []);
+  if (!(await start(form.querySelector(".main"), "practice-over-a-game", "practise", details))) return;
+  // These are for this practice only.
+  offerTargets($("#other-targets"), [], form.deck.value);
+  form.check.checked = false;
 });

@@ -1,10 +1,10 @@
 // The report's form, past games, and the names on them.
-import { ask, barn, loadJson, text } from "./barn.js";
+import { ask, cardGames, loadJson, text } from "./barn.js";
 import { $, el } from "./dom.js";
 import { download } from "./downloads.js";
-import { offerChildren, offerTargets } from "./fields.js";
+import { offerChildren, offerGames, offerTargets } from "./fields.js";
 
-function pastGame({ number, started, game, outcome, players, names }) {
+function pastGame({ number, started, title: game, outcome, players, names }) {
   const boxes = names.map((value) => el("input", { value, maxLength: 40, autocomplete: "off" }));
   const onsubmit = async (event) => {
     event.preventDefault();
@@ -17,7 +17,7 @@ function pastGame({ number, started, game, outcome, players, names }) {
   const labels = boxes.map((box, index) => el("label", {}, text("player", { number: index + 1 }), box));
   const save = el("button", { hidden: !boxes.length }, text("save-names"));
   const script = el("button", { type: "button", onclick: () => download(`/history/${number}.barn`) }, text("script"));
-  const title = `${started} · ${barn.catalogue.games[game].title} · ${outcome}`;
+  const title = `${started} · ${game} · ${outcome}`;
   const row = el(
     "details",
     {},
@@ -49,5 +49,8 @@ export async function open() {
 
 export function showNames() {
   offerChildren($("#report").child, text("all-children"));
-  offerTargets($("#print-targets"));
+  offerGames($("#printing").game, cardGames());
+  offerTargets($("#print-targets"), undefined, $("#printing").game.value);
 }
+
+$("#printing").game.onchange = showNames;

@@ -1,5 +1,5 @@
 // The virtual barn. It shows what it is told and reports touches: every rule is the firmware's.
-import { about, barn, inPastime, request, seatName, suitName, text, touch } from "./barn.js";
+import { about, barn, inPastime, pieceImage, request, seatName, suitName, text, touch } from "./barn.js";
 import { $, el, fill, picture, showOne, upTo } from "./dom.js";
 import { tapOrDrag } from "./drag.js";
 import { fitLoose } from "./fit.js";
@@ -7,7 +7,7 @@ import { nowShowing, touched } from "./moments.js";
 import { face, faceOf, pieceButton, renderResult, renderSeats } from "./seats.js";
 
 // The phases in which a hold of the real button means something that has no other button here.
-const HOLD_IN = ["drawn", "say", "cards", "enrol"];
+const HOLD_IN = ["drawn", "say", "cards", "do", "enrol"];
 // Where the keyboard goes when its button has gone, best first.
 const NEXT_FOCUS = ["#result", "#suits button", ".awaited", "#hands .piece", "#loose .piece"];
 
@@ -21,21 +21,21 @@ const onFreshTap = (button, act) => tapOrDrag(button, ({ fresh }) => fresh && ac
 function renderBarn({ status, toys, practice }, game) {
   const practising = Boolean(practice) && !practice.over;
   $("#lamp").dataset.colour = toys.lamp;
-  showOne($("#lamp"), status.suit, (suit) => picture(suit, text("suit-in-play", { suit: suitName(suit) })));
+  showOne($("#lamp"), game.has_suit_pictures && status.suit, (suit) => picture(suit, text("suit-in-play", { suit: suitName(suit) })));
   fill($("#seat-lights"), upTo(toys.hands.length), () => el("i"), (light, seat) => {
     light.classList.toggle("on", toys.seat_lights.includes(seat));
   });
-  showOne($("#door"), toys.door, (name) => picture(about(name).face, text("on-the-door", { piece: about(name).name })));
+  showOne($("#door"), toys.door, (name) => pieceImage(name, text("on-the-door", { piece: about(name).name })));
   $("#door").ariaBusy = toys.landing;
   $("#take").classList.toggle("awaited", toys.wants_opening);
   $("#take").disabled = !toys.can_take;
   $("#take").style.visibility = practising ? "hidden" : "";
-  $("#moo").classList.toggle("awaited", status.phase === "say");
+  $("#moo").classList.toggle("awaited", ["say", "do"].includes(status.phase));
   const holdMeans = HOLD_IN.includes(status.phase) && barn.catalogue.words[`hold-${practising ? "practice-" : ""}${status.phase}`];
   $("#hold").textContent = holdMeans || "";
   $("#hold").style.visibility = holdMeans ? "" : "hidden";
   $("#suits").hidden = status.phase !== "choose";
-  fill($("#suits"), Object.keys(game.suits), (suit) => touches(el("button", {}, picture(suit, suitName(suit))), "choose", { suit }));
+  fill($("#suits"), status.phase === "choose" ? Object.keys(game.suits) : [], (suit) => touches(el("button", {}, picture(suit, suitName(suit))), "choose", { suit }));
 }
 
 function renderWhoseTry({ status, practice }) {
@@ -59,7 +59,7 @@ function playersButton(count) {
 
 function gameButton(name) {
   const { title, cover } = barn.catalogue.games[name];
-  return tapOrDrag(el("button", {}, picture(cover, ""), title), () => {
+  return tapOrDrag(el("button", {}, pieceImage(cover, ""), title), () => {
     chosenGame = name;
     render();
   });
@@ -79,7 +79,8 @@ export function render() {
   const { status, toys, practice } = barn.view;
   const { games } = barn.catalogue;
   const focused = document.activeElement.closest("#toy *");
-  chosenGame ??= toys.game;
+  if (!games[toys.game]) return;
+  if (!games[chosenGame]) chosenGame = toys.game;
   nowShowing(barn.view);
   Object.assign($("#toy").dataset, { phase: status.phase, game: toys.game });
   $("#keeps-nothing").hidden = toys.keeps;

@@ -1,17 +1,10 @@
 // The family's own recordings.
-import { ask, barn, loadJson, notify, text } from "./barn.js";
+import { ask, loadJson, notify, text } from "./barn.js";
 import { $, el } from "./dom.js";
-import { asWav, decode } from "./wav.js";
+import { hear, memoFrom } from "./media.js";
 
-const player = new Audio();
 const address = (clip) => `/recording?clip=${encodeURIComponent(clip)}`;
 let offers = [];
-
-function hear(clip) {
-  // A player keeps the sound that it has, unless the address is new.
-  player.src = `${address(clip)}&at=${Date.now()}`;
-  player.play().catch((error) => error.name === "AbortError" || notify(text("no-answer")));
-}
 
 async function remove(clip, name) {
   if (confirm(text("voices-remove-confirm", { name })) && (await ask("DELETE", address(clip)))) open();
@@ -19,7 +12,9 @@ async function remove(clip, name) {
 
 function row({ clip, label: name }) {
   const button = (key, onclick) => el("button", { onclick, ariaLabel: text(`${key}-one`, { name }) }, text(key));
-  const buttons = [button("voices-hear", () => hear(clip)), button("voices-remove", () => remove(clip, name))];
+  // A player keeps the sound that it has, unless the address is new.
+  const play = () => hear(`${address(clip)}&at=${Date.now()}`);
+  const buttons = [button("voices-hear", play), button("voices-remove", () => remove(clip, name))];
   return el("div", { className: "recording" }, el("b", {}, name), ...buttons);
 }
 
@@ -40,13 +35,10 @@ export async function open() {
 }
 
 async function add(file, { clip, label, recorded }) {
-  const { megabytes, seconds, rate } = barn.catalogue.recording;
-  if (file.size > megabytes * 1e6) return notify(text("voices-too-large"));
-  const sound = await decode(file, rate).catch(() => null);
-  if (!sound) return notify(text("voices-unreadable"));
-  if (sound.duration > seconds) return notify(text("voices-too-long"));
+  const memo = await memoFrom(file);
+  if (!memo) return;
   if (recorded && !confirm(text("voices-replace-confirm", { name: label }))) return;
-  if (await ask("PUT", address(clip), asWav(sound))) await open();
+  if (await ask("PUT", address(clip), memo)) await open();
 }
 
 $("#memo").onchange = ({ target }) => {

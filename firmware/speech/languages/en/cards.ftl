@@ -1,7 +1,8 @@
 ## The printed cards. Each line of text is a line on the card, and shrinks if it is too wide.
 
-card-document = { WORD($game) } cards
+card-document = { $game } cards
 card-sticker = sticker: centre of the back · copy { $copy }
+card-sticker-kept = kept for checks · sticker on the back · copy { $copy }
 card-sticker-blank = sticker: centre of the back
 card-sentence =
     { subject-is }

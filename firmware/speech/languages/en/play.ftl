@@ -83,6 +83,7 @@ say-no-fit = Not quite!
 say-fit = Try a { WORD($kind) } or any { WORD($suit) } one.
 say-fit_picture = Find { WORD($suit, "the") } or someone { place }.
 say-fit_card = Find { WORD($suit, "the") } or another { WORD($kind) } card.
+say-fit-a-card = Look at the door, and find a card that goes with it.
 say-fit-suit = Any { WORD($suit) } one will do.
 say-fit-shouted = Which color did the farmer pick?
 say-cant-play = Can't play? Take one from the barn.

@@ -11,6 +11,22 @@ say-find-suit_picture = Find { WORD($suit, "the") }.
 say-find-kind = Find a { WORD($kind) } for me!
 say-find-sound = Who makes this sound?
 say-that-is = That one is { WORD($word, "the") }.
+say-lay-out-like = Grown-ups, please put out the cards like this one as well.
+say-no-pairs = Grown-ups, for finding, this deck needs two different cards of the same subject.
+say-you-found = You found this one.
+say-now-find = Now find this one.
+say-read-it-out = That card has no voice yet. Grown-ups, please read it out.
+say-how-to-do = Get your toys ready, and do what I say.
+say-do =
+    { $kind ->
+        [above] Hold
+       *[other] Put
+    } the { WORD($animal) } { WORD($kind, "task") }.
+say-act-it-out = Show me this with your toys.
+say-together = Let's do that one together.
+say-thank-you = Thank you.
+    .b = Thanks for that.
+say-check-done = That was the last one. Thank you.
 say-praise = Well done!
     .b = That's it!
     .c = Great!
@@ -32,6 +48,7 @@ say-activity = { $activity }.
 say-activity-figures = Find the animals.
 say-activity-find = Find the picture cards.
 say-activity-say = Say the picture cards.
+say-activity-do = Put the animals where I say.
 say-rule-targets = Which prepositions are in the deck.
 say-rule-targets-all = Play with the whole deck. To choose a few, use a phone.
 say-rule-minutes = A time limit, when I call the turns.

@@ -2,8 +2,9 @@
 
 ## The printed cards
 
-card-document = Carte di { WORD($game) }
+card-document = Carte di { $game }
 card-sticker = adesivo: al centro del retro · copia { $copy }
+card-sticker-kept = solo per le verifiche · adesivo sul retro · copia { $copy }
 card-sticker-blank = adesivo: al centro del retro
 card-sentence =
     { subject-is }

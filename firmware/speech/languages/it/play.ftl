@@ -89,6 +89,7 @@ say-no-fit = Non proprio!
 say-fit = Cerca { WORD($kind, "a") }, o qualcosa di { WORD($suit) }.
 say-fit_picture = Cerca { WORD($suit, "the") }, o qualcuno { place }.
 say-fit_card = Cerca { WORD($suit, "the") }, o un'altra carta { WORD($kind) }.
+say-fit-a-card = Guarda la porta, e cerca una carta che ci va insieme.
 say-fit-suit = Cerca qualcosa di { WORD($suit) }.
 say-fit-suit_picture = Cerca { WORD($suit, "the") }.
 say-fit-shouted = Che colore ha scelto il contadino?

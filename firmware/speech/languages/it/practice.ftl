@@ -9,6 +9,22 @@ say-find-suit = Trova qualcosa di { WORD($suit) }!
 say-find-suit_picture = Trova { WORD($suit, "the") }.
 say-find-kind = Trova { WORD($kind, "a") }!
 say-find-sound = Chi fa questo verso?
+say-lay-out-like = Per i grandi: mettete sul tavolo anche le carte come questa.
+say-no-pairs = Per i grandi: per questo esercizio servono due carte diverse dello stesso soggetto.
+say-you-found = Hai trovato questa.
+say-now-find = Adesso trova questa.
+say-read-it-out = Questa carta non ha ancora una voce. Per i grandi: leggetela voi.
+say-how-to-do = Prepara i tuoi giocattoli, e fai quello che dico.
+say-do =
+    { $kind ->
+        [above] Tieni
+       *[other] Metti
+    } { WORD($animal, "the") } { WORD($kind, "task") }.
+say-act-it-out = Fammelo vedere con i tuoi giocattoli.
+say-together = Facciamolo insieme.
+say-thank-you = Grazie.
+    .b = Grazie mille.
+say-check-done = Abbiamo finito. Grazie.
 say-that-is =
     { WORD($word, "sort") ->
         [preposition] Lì sta { WORD($word, "alone") }.
@@ -35,6 +51,7 @@ say-activity = { $activity }.
 say-activity-figures = Trova gli animali.
 say-activity-find = Trova le carte.
 say-activity-say = Racconta le carte.
+say-activity-do = Metti gli animali dove dico io.
 say-rule-targets = Quali preposizioni ci sono nel mazzo.
 say-rule-targets-all = Si gioca con tutto il mazzo. Per sceglierne alcune, usa un telefono.
 say-rule-minutes = Un limite di tempo, quando chiamo i turni.

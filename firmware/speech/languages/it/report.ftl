@@ -13,9 +13,9 @@ report-days = { $first } – { $last }
 report-summary = UNO delle preposizioni, { $days }. Giorni: { $count }. Tentativi: { $tries }.
 report-said = Frasi dette senza aiuto: { $unaided } su { $tries }.
 report-chart = Accuratezza per giorno: { $shares }
-report-by-preposition = Per preposizione
+report-by-preposition = Per parola
 report-child = Nome
-report-preposition = Preposizione
+report-preposition = Parola
 report-tries = Tentativi
 report-unaided = Senza aiuto
 report-trend = Andamento
@@ -29,6 +29,7 @@ report-yes = sì
 report-activity = Attività
 report-find = Trovare
 report-say = Dire
+report-do = Fare
 report-last-day = Ultimo giorno
 report-goal-met = Obiettivo raggiunto
 report-not-yet = non ancora
@@ -78,3 +79,33 @@ report-told-apart = Confuse: ha scelto questa preposizione quando ne era chiesta
 report-not-counted = Questo giorno ha troppo pochi tentativi oppure, nel trovare, non mostra che la preposizione sia stata distinta da un’altra. Non allunga una serie e non la interrompe.
 report-key = «Dire» comprende i tentativi nelle partite. Le percentuali del giorno sono arrotondate per difetto. Già udite: la fattoria aveva appena detto quella preposizione (– se non registrato). L’andamento confronta la prima metà di partite ed esercizi con la seconda, e con pochi tentativi dice poco.
 report-note = Questo è un conteggio, non una valutazione clinica. La fattoria ha contato le carte trovate, e una persona al tavolo ha giudicato ogni frase.
+report-chance-is = A caso: quanto spesso si indovinerebbe, cioè una volta sul numero di obiettivi in tavola (– se le carte non sono state mostrate alla fattoria). Con due in tavola, chi tira a indovinare ottiene il 50%.
+
+## Checks, picks and notes
+
+report-chance = A caso
+report-checks = Verifiche
+report-check-find = Verifica: trovare
+report-check-say = Verifica: dire
+report-check-do = Verifica: fare
+report-baseline = punto di partenza
+report-baseline-was = partenza: { $score }
+report-checks-note = In una verifica la fattoria non loda e non insegna, e usa le immagini che il mazzo riserva alle verifiche, se ne ha. Le verifiche non contano per l’obiettivo.
+report-picks = Che cosa ha scelto
+report-picks-in-checks = Che cosa ha scelto nelle verifiche
+report-asked = Richiesta
+report-picked = Prime scelte
+report-notes = Note
+
+## The sheet for home
+
+home-title = Parole con cui giocare a casa: { $name }
+home-targets = Stiamo lavorando su:
+home-things = Tre cose da provare
+home-find = Trovala.
+home-how-to-find = Ritagliate le immagini e piegate le parole all’indietro. Mettetene giù due o tre, e dite una delle frasi, per esempio «{ $sentence }» Lasciate che il bambino la indichi.
+home-do = Fallo.
+home-how-to-do = Mettete in scena un’immagine con i giocattoli, o con voi stessi. Dite la frase mentre succede. Poi scambiatevi i ruoli: è il bambino a dirvi che cosa fare.
+home-say = Dillo.
+home-how-to-say = Usate le parole durante il bagnetto, a tavola e mentre riordinate. Se il bambino ne dice una in un altro modo, ripetete la frase intera in modo corretto, e andate avanti.
+home-last = Bastano pochi minuti alla volta. Smettete finché è ancora divertente.

@@ -17,25 +17,34 @@ word-wild = wild
 word-wild-draw-four = wild draw four
 
 # A sentence ends with `.link` and any `.thing`, which a card prints on two lines. A question ends
-# with `.alone`. Where one is left out, the word itself serves, or for `.thing` nothing.
+# with `.alone`, and Do it with `.task`. Where one is left out, the word itself serves, or for
+# `.thing` nothing.
 word-front = in front of
     .alone = in front
     .thing = the box
+    .task = in front of the barn
 word-behind = behind
     .thing = the box
+    .task = behind the barn
 word-next-to = next to
     .alone = next to something
     .thing = the bed
+    .task = next to the barn
 word-on = on
     .thing = the bed
+    .task = on the barn
 word-under = under
     .thing = the chair
+    .task = under the table
 word-above = above
     .thing = the chair
+    .task = above the barn
 word-in = in
     .thing = the box
+    .task = in the barn
 word-between = between
     .thing = the chairs
+    .task = between two other animals
 
 say-choose-prepositions = Girl, boy, cat, or dog?
 card-skip =

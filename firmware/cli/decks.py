@@ -1,0 +1,92 @@
+"""`uno-moo decks`: a therapist's own pictures and targets."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from firmware.cli.options import data_dir_option, in_english, real_data_dir
+from firmware.cli.output import print_table
+from firmware.decks.card_list import deck_name
+from firmware.decks.shelf import Shelf
+from firmware.errors import Failure
+from firmware.files import DECKS, ENGLISH
+from firmware.speech.language import language
+from firmware.stock import installed
+from firmware.store.folder import hand_over
+from firmware.store.opening import AT_ONCE, opened
+
+yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
+
+
+@click.group("decks", invoke_without_command=True)
+@data_dir_option
+@click.pass_context
+def decks_command(context: click.Context, data_dir: Path | None) -> None:
+    """List the decks: the barn's own, and those that you have added."""
+    if context.invoked_subcommand:
+        return
+    catalogue = installed().with_decks_in(folder := real_data_dir(data_dir))
+    rows = (
+        (g.name, len(g.box), ", ".join(g.suits), ", ".join(g.pictures)) for g in catalogue.games
+    )
+    print_table(("Deck", "Pieces", "Subjects", "Targets"), rows)
+    shelf = Shelf(folder, catalogue)
+    for name, _, fault in map(shelf.listing, shelf.names):
+        if fault:
+            click.echo(f"{name} cannot be played yet. {language(ENGLISH, catalogue).why(fault)}")
+
+
+@decks_command.command()
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.option("--name", metavar="NAME", help="[default: that of the folder or the zip]")
+@yes_option
+@data_dir_option
+def add(path: Path, name: str | None, yes: bool, data_dir: Path | None) -> None:
+    """Add the deck in PATH: a folder or a zip of pictures, with cards.csv."""
+    source = path.resolve()
+    own = source.parent if source.suffix.lower() == ".csv" else source
+    with _shelf(data_dir, str(path)) as shelf:
+        name = deck_name((own.stem if own.is_file() else own.name) if name is None else name)
+        if name in shelf.names and not yes:
+            _ask(f"There is a deck called {name} already. Replace it?")
+        cards = shelf.add(name, source)
+    # A backup is made only of a folder that has a barn's records.
+    with opened(folder := real_data_dir(data_dir), installed(), checks=AT_ONCE, create=True):
+        hand_over(folder / DECKS, folder)
+    count = sum(card.copies for card in cards)
+    click.echo(f"Added {name}, with {count} cards. Print it with `uno-moo print --game {name}`.")
+    if silent := sum(not card.sound for card in cards):
+        click.echo(f"Sentences with no sound: {silent}. A phone shows those for you to read out.")
+
+
+@decks_command.command()
+@click.argument("name")
+@yes_option
+@data_dir_option
+def remove(name: str, yes: bool, data_dir: Path | None) -> None:
+    """Remove a deck that you have added. The children's results stay."""
+    with _shelf(data_dir) as shelf:
+        shelf.folder_of(name := deck_name(name))
+        if not yes:
+            _ask(f"Remove {name}, with its pictures and sounds? The results are kept.")
+        shelf.remove(name)
+    click.echo(f"Removed {name}. The results are still in the report.")
+
+
+@contextmanager
+def _shelf(data_dir: Path | None, where: str = "") -> Iterator[Shelf]:
+    folder = real_data_dir(data_dir)
+    try:
+        with in_english(where):
+            yield Shelf(folder, installed())
+    except OSError as error:
+        raise Failure(f"cannot change {folder / DECKS}: {error.strerror}") from error
+
+
+def _ask(question: str) -> None:
+    try:
+        click.confirm(question, abort=True, err=True)
+    except click.Abort:
+        raise Failure("nothing was changed; answer y, or give --yes") from None

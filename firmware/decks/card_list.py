@@ -1,0 +1,174 @@
+"""`cards.csv`, which lists the cards of a deck that a therapist can make herself.
+
+The barn keeps such a deck as she would write it, so one reader serves for what she hands in, what
+the barn has kept, and what a colleague is sent. Bad input is `Refused`, with the row if it has one.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import astuple, dataclass, fields
+
+from engine.games import MOST_SEATS, Game, plain
+from engine.pieces import Kind, Piece
+from firmware.errors import Refused
+from firmware.spreadsheets import NoHeader, Row, Unreadable, as_typed, read_rows, written
+
+FILE = "cards.csv"
+NEEDED = ("subject", "target", "picture", "sentence")
+FEWEST_SUBJECTS, MOST_SUBJECTS, MOST_TARGETS = 2, 6, 100
+# Copies count as cards.
+MOST_CARDS, MOST_COPIES = 600, 9
+LONGEST_NAME, LONGEST_WORD, LONGEST_SENTENCE = 24, 30, 150
+USUAL_HAND = 7
+
+# As a spreadsheet in English or Italian writes a tick, or as somebody types one.
+_YES = {"yes", "y", "true", "x", "1", "on", "check", "\u2713", "\u2714", "s\xec", "si", "vero"}
+_NO = {"", "no", "n", "false", "0", "off", "-", "falso"}
+_A_PICTURE = re.compile(r".\.(png|jpe?g|svg)$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Card:
+    """One row. Its picture and its sound are the names of files."""
+
+    subject: str
+    target: str
+    picture: str
+    sentence: str
+    sound: str = ""
+    copies: int = 1
+    object: str = ""
+    check: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.piece("").face
+
+    def piece(self, deck: str, copy: int = 1) -> Piece:
+        return Piece(self.subject, self.target, copy, deck, self.object)
+
+    def pieces(self, deck: str) -> list[Piece]:
+        return [self.piece(deck, copy) for copy in range(1, self.copies + 1)]
+
+
+def deck_name(text: str) -> str:
+    """It is one word, so that a script can tell it from the subject."""
+    if not 0 < len(name := "-".join(re.findall(r"\w+", plain(text)))) <= LONGEST_NAME:
+        raise Refused("deck-bad-name", most=LONGEST_NAME)
+    return name
+
+
+def read_cards(text: str) -> dict[int, Card]:
+    """By the number of each one's row."""
+    cards: dict[int, Card] = {}
+    so_far = _SoFar()
+    try:
+        for row in read_rows(text, NEEDED, lambda cells: any(map(_A_PICTURE.search, cells))):
+            with in_row(row.number):
+                cards[row.number] = so_far.add(_card_in(row))
+    except NoHeader:
+        raise Refused("deck-no-header") from None
+    except Unreadable as error:
+        raise Refused("deck-bad-csv" if error.args else "deck-quote", row=error.line) from error
+    return cards
+
+
+def write_cards(cards: Iterable[Card]) -> bytes:
+    """Cards that could not be read back are refused."""
+    so_far = _SoFar()
+    rows = ((*astuple(so_far.add(card))[:-1], "yes" if card.check else "") for card in cards)
+    return written([[column.name for column in fields(Card)], *rows])
+
+
+@contextmanager
+def in_row(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Refused as error:
+        error.values["row"] = number
+        raise
+
+
+def card_from(cells: dict[str, str]) -> Card:
+    given = {c.name: " ".join(as_typed(cells.get(c.name, "")).split()) for c in fields(Card)}
+    for column in (column for column in NEEDED if not given[column]):
+        raise Refused("deck-empty-cell", column=column)
+    subject, target, thing = (_word(given[column]) for column in ("subject", "target", "object"))
+    if target == "all":
+        raise Refused("deck-target-all")
+    sentence = _text(given["sentence"], LONGEST_SENTENCE)
+    copies = re.fullmatch(r"0*([1-9])(?:[.,]0+)?", given["copies"] or "1")
+    if not copies:
+        raise Refused("deck-bad-copies", word=given["copies"][:40], most=MOST_COPIES)
+    if (check := plain(given["check"])) not in _YES | _NO:
+        raise Refused("deck-bad-check", word=check[:40])
+    picture, sound = given["picture"], given["sound"]
+    return Card(subject, target, picture, sentence, sound, int(copies[1]), thing, check in _YES)
+
+
+def game_of(name: str, cards: Sequence[Card]) -> Game:
+    """Subjects are the suits and targets the kinds, and there are no action cards."""
+    subjects = tuple(dict.fromkeys(card.subject for card in cards))
+    if len(subjects) < FEWEST_SUBJECTS:
+        raise Refused("deck-few-subjects")
+    kinds = tuple(Kind(t, phrase=t) for t in dict.fromkeys(card.target for card in cards))
+    listed = tuple(piece for card in cards for piece in card.pieces(name))
+    kept = tuple(piece for card in cards if card.check for piece in card.pieces(name))
+    if kept == listed:
+        raise Refused("deck-all-kept")
+    # A small deck must still leave some to draw.
+    hand = max(1, min(USUAL_HAND, (len(listed) - len(kept)) // 5))
+    seats = range(2, MOST_SEATS + 1)
+    return Game(
+        name, "card", subjects, kinds, seats, hand, True, needs_seats=True, listed=listed, kept=kept
+    )
+
+
+class _SoFar:
+    """Checks each card against those above it."""
+
+    def __init__(self) -> None:
+        self._names: set[str] = set()
+        self._subjects: set[str] = set()
+        self._targets: set[str] = set()
+        self._count = 0
+
+    def add(self, card: Card) -> Card:
+        names = {card.name, *(f"{card.name} {copy + 1}" for copy in range(card.copies))}
+        if names & self._names:
+            raise Refused("deck-twice", word=card.name)
+        self._names |= names
+        self._subjects.add(card.subject)
+        self._targets.add(card.target)
+        self._count += card.copies
+        if len(self._subjects) > MOST_SUBJECTS:
+            raise Refused("deck-many-subjects", word=card.subject, most=MOST_SUBJECTS)
+        if len(self._targets) > MOST_TARGETS:
+            raise Refused("deck-many-targets", most=MOST_TARGETS)
+        if self._count > MOST_CARDS:
+            raise Refused("deck-many-cards", most=MOST_CARDS)
+        return card
+
+
+def _card_in(row: Row) -> Card:
+    if row.overflows:
+        raise Refused("deck-overflow")
+    return card_from(row.cells)
+
+
+def _word(text: str) -> str:
+    """A piece's name has to stand in lists, scripts and the tags file, and has nothing unseen."""
+    seen = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    if set(word := _text(plain(seen), LONGEST_WORD)) & set(',"#'):
+        raise Refused("deck-bad-word", word=word)
+    return word
+
+
+def _text(text: str, longest: int) -> str:
+    if len(text := unicodedata.normalize("NFC", text)) > longest:
+        raise Refused("deck-too-long", word=f"{text[:LONGEST_WORD]}\u2026", most=longest)
+    if any(c == "\ufffd" or unicodedata.category(c) in ("Cc", "Cs") for c in text):
+        raise Refused("deck-not-text")
+    return text

@@ -1,0 +1,81 @@
+# A therapist's own decks. The commands use the English `deck-` messages too.
+
+## What is wrong with a deck. $word is hers, and $most is a limit.
+
+deck-in-row = Row { $row } of cards.csv: { $why }
+deck-no-list = There is no cards.csv in it. A deck is a folder or a zip of pictures, with cards.csv.
+deck-two-lists = It has more than one cards.csv. Add one deck at a time.
+deck-no-header = cards.csv needs a header row with the columns subject, target, picture and sentence.
+deck-not-text = Some of it is not plain text. Save cards.csv as “CSV UTF-8”.
+deck-bad-csv = The row cannot be read as CSV.
+deck-quote = A quotation mark opens here and is never closed.
+deck-overflow = It has more cells than the header. Put quotation marks round a sentence that has a comma.
+deck-empty-cell = The { $column } is missing.
+deck-too-long = “{ $word }” is too long. The limit is { $most } characters.
+deck-bad-word = “{ $word }” cannot be part of a card’s name. Leave out commas, quotation marks and #.
+deck-target-all = A target cannot be called “all”, which stands for every target.
+deck-bad-copies = Copies must be a number from 1 to { $most }, not “{ $word }”.
+deck-bad-check = Check must be yes, no or empty, not “{ $word }”.
+deck-twice = There is a card called “{ $word }” already. Give one of the two an object to tell them apart, or use copies.
+deck-few-subjects = A deck needs cards of at least two subjects.
+deck-all-kept = Every card is kept for checks, which leaves none to practise with.
+deck-many-subjects = “{ $word }” is one subject too many. The limit is { $most }.
+deck-many-targets = A deck can have up to { $most } targets.
+deck-many-cards = A deck can have up to { $most } cards, with their copies.
+deck-many-files = It holds more than the limit of { $most } files.
+deck-many-decks = The barn can hold up to { $most } decks of your own.
+deck-no-file = There is no file “{ $word }”.
+deck-two-files = More than one file could be “{ $word }”. Give its whole name, with its folder.
+deck-large-file = “{ $word }” is over the limit of { $most } MB.
+deck-many-pixels = “{ $word }” is over the limit of { $most } megapixels.
+deck-unreadable = “{ $word }” cannot be read. It may be damaged, or have a password.
+deck-bad-picture = “{ $word }” cannot be read as a PNG, a JPEG or an SVG.
+deck-linked-picture = “{ $word }” links to a picture in another file. Save it with that embedded, or as a PNG.
+deck-bad-sound = “{ $word }” cannot be read as a WAV, MP3, Ogg or FLAC. Leave it out and add it on a phone, which reads voice memos.
+deck-bad-name = A deck’s name needs from 1 to { $most } letters or digits. Give it another name.
+deck-name-reserved = The barn uses the name “{ $word }” itself. Give the deck another name.
+deck-name-taken = There is a deck called “{ $word }” already. Give this one another name.
+deck-unknown = There is no deck called “{ $word }”.
+deck-built-in = “{ $word }” comes with the barn, and cannot be changed or removed.
+deck-no-card = That card is no longer there.
+deck-needs-a-photo = Add a photo first.
+deck-cannot-print = The cards’ font cannot print “{ $word }”. Print them without words, and write those by hand.
+
+## The page
+
+deck-card-saved = The card is saved.
+deck-card-removed = The card is removed.
+deck-removed = The deck is removed. The results are still in the report.
+page-tab-decks = Decks
+page-decks-help = Make cards from your own photos, for any targets. Then print them, and give them stickers under Tags.
+page-your-decks = Your decks
+page-deck = Deck
+page-any-deck = Whichever has the targets
+page-deck-name = A new deck’s name
+page-deck-start = Start it
+page-deck-from-zip = Add a deck from a zip
+page-deck-adding = Adding the deck. Many photos can take a few minutes.
+page-deck-print = Print this deck
+page-deck-pack = Save it as a zip
+page-deck-remove = Remove this deck
+page-deck-remove-confirm = Remove { $name }, with its photos and voice memos? The children’s results are kept.
+page-card-add = Add a card
+page-card-change = Change this card
+page-card-photo = Choose a photo
+page-card-subject = Subject: who
+page-card-target = Target
+page-card-sentence = Sentence
+page-card-no-memo = With no voice memo, the phone shows the sentence for you to read out.
+page-card-new-memo = The voice memo will be saved with the card.
+page-card-has-memo = This card has a voice.
+page-card-more = Object, copies and checks
+page-card-object = Object
+page-card-object-help = An object tells apart two cards that have the same subject and target.
+page-card-copies = Copies
+page-card-check = Keep this picture for checks
+page-card-save = Save the card
+page-card-leave = Cancel
+page-card-remove = Remove the card
+page-card-remove-confirm = Remove the card “{ $name }”?
+page-photo-unreadable = That file cannot be read as a picture. Try a photo, a PNG or an SVG.
+page-read-out = Read this out:

@@ -1,0 +1,81 @@
+# Model-translated. No native speaker has checked it. The English files say what each part is for.
+
+## What is wrong with a deck
+
+deck-in-row = Riga { $row } di cards.csv: { $why }
+deck-no-list = Manca cards.csv. Un mazzo è una cartella o uno zip di immagini, con cards.csv.
+deck-two-lists = C’è più di un cards.csv. Aggiungi un mazzo alla volta.
+deck-no-header = cards.csv deve avere un’intestazione con le colonne subject, target, picture e sentence.
+deck-not-text = Una parte non è testo semplice. Salva cards.csv come «CSV UTF-8».
+deck-bad-csv = La riga non si può leggere come CSV.
+deck-quote = Qui si aprono delle virgolette che non vengono chiuse.
+deck-overflow = Ha più celle dell’intestazione. Metti tra virgolette le frasi che hanno una virgola.
+deck-empty-cell = La cella { $column } è vuota.
+deck-too-long = «{ $word }» è troppo lungo. Il limite è di { $most } caratteri.
+deck-bad-word = «{ $word }» non può stare nel nome di una carta. Togli virgole, virgolette e #.
+deck-target-all = Un obiettivo non può chiamarsi «all», che li indica tutti.
+deck-bad-copies = Le copie vanno da 1 a { $most }, non «{ $word }».
+deck-bad-check = La cella check può essere sì, no o vuota, non «{ $word }».
+deck-twice = C’è già una carta «{ $word }». Distinguile con un oggetto, oppure usa le copie.
+deck-few-subjects = Un mazzo deve avere carte di almeno due soggetti.
+deck-all-kept = Tutte le carte sono riservate alle verifiche, e non ne restano per gli esercizi.
+deck-many-subjects = «{ $word }» è un soggetto di troppo. Il limite è { $most }.
+deck-many-targets = Un mazzo può avere fino a { $most } obiettivi.
+deck-many-cards = Un mazzo può avere fino a { $most } carte, copie comprese.
+deck-many-files = Supera il limite di { $most } elementi.
+deck-many-decks = La fattoria può tenere fino a { $most } mazzi tuoi.
+deck-no-file = «{ $word }» non c’è.
+deck-two-files = Più di un elemento può essere «{ $word }». Scrivi il nome intero, con la cartella.
+deck-large-file = «{ $word }» supera il limite di { $most } MB.
+deck-many-pixels = «{ $word }» supera il limite di { $most } megapixel.
+deck-unreadable = «{ $word }» non si può leggere. Forse è danneggiato, o protetto.
+deck-bad-picture = «{ $word }» non si può leggere come PNG, JPEG o SVG.
+deck-linked-picture = «{ $word }» rimanda a un’immagine esterna. Salvalo con l’immagine incorporata, o come PNG.
+deck-bad-sound = «{ $word }» non si può leggere come WAV, MP3, Ogg o FLAC. Toglilo e aggiungilo dal telefono, che legge i memo vocali.
+deck-bad-name = Il nome di un mazzo deve avere da 1 a { $most } lettere o cifre. Scegline un altro.
+deck-name-reserved = La fattoria usa già il nome «{ $word }». Scegline un altro.
+deck-name-taken = C’è già un mazzo «{ $word }». Scegli un altro nome.
+deck-unknown = Non c’è nessun mazzo «{ $word }».
+deck-built-in = «{ $word }» fa parte della fattoria, e non si può cambiare né eliminare.
+deck-no-card = Quella carta non c’è più.
+deck-needs-a-photo = Prima aggiungi una foto.
+deck-cannot-print = Il carattere delle carte non può stampare «{ $word }». Stampale senza parole, e scrivile a mano.
+
+## The page
+
+deck-card-saved = La carta è salvata.
+deck-card-removed = La carta è eliminata.
+deck-removed = Il mazzo è eliminato. I risultati restano nel resoconto.
+page-tab-decks = Mazzi
+page-decks-help = Crea carte con le tue foto, per qualsiasi obiettivo. Poi stampale, e registrale in Adesivi.
+page-your-decks = I tuoi mazzi
+page-deck = Mazzo
+page-any-deck = Quello che ha gli obiettivi
+page-deck-name = Nome di un nuovo mazzo
+page-deck-start = Crealo
+page-deck-from-zip = Aggiungi un mazzo da uno zip
+page-deck-adding = Sto aggiungendo il mazzo. Con molte foto servono alcuni minuti.
+page-deck-print = Stampa questo mazzo
+page-deck-pack = Salvalo come zip
+page-deck-remove = Elimina questo mazzo
+page-deck-remove-confirm = Eliminare { $name }, con le foto e i memo vocali? I risultati dei bambini restano.
+page-card-add = Aggiungi una carta
+page-card-change = Modifica questa carta
+page-card-photo = Scegli una foto
+page-card-subject = Soggetto: chi
+page-card-target = Obiettivo
+page-card-sentence = Frase
+page-card-no-memo = Senza memo vocale, il telefono ti mostra la frase da leggere.
+page-card-new-memo = Il memo vocale sarà salvato con la carta.
+page-card-has-memo = Questa carta ha una voce.
+page-card-more = Oggetto, copie e verifiche
+page-card-object = Oggetto
+page-card-object-help = L’oggetto distingue due carte con lo stesso soggetto e lo stesso obiettivo.
+page-card-copies = Copie
+page-card-check = Riserva questa immagine alle verifiche
+page-card-save = Salva la carta
+page-card-leave = Annulla
+page-card-remove = Elimina la carta
+page-card-remove-confirm = Eliminare la carta «{ $name }»?
+page-photo-unreadable = Non è possibile leggerlo come immagine. Prova con una foto, un PNG o un SVG.
+page-read-out = Leggi ad alta voce:

@@ -1,0 +1,146 @@
+// A therapist's own decks. Each card is saved by itself, so a closed page loses one at most.
+import { ask, load, loadJson, notify, text } from "./barn.js";
+import { $, el, fill, onSubmit } from "./dom.js";
+import { download } from "./downloads.js";
+import { hear, memoFrom, photoFrom } from "./media.js";
+
+const which = $("#own-deck select");
+const form = $("#own-card");
+const whole = $("#whole-deck");
+const preview = $("#own-card img");
+const FIELDS = ["subject", "target", "sentence", "object", "copies"];
+
+// The card in the form, if it is one of the deck's, and what has been picked for it.
+let draft = {};
+
+const address = (path, more = {}) => `${path}?${new URLSearchParams({ name: which.value, ...more })}`;
+const fileAt = (file) => address("/deck/file", { file });
+
+function edit(card) {
+  const { subject } = form;
+  const last = subject.value;
+  form.reset();
+  draft = { card };
+  for (const field of card ? FIELDS : []) form[field].value = card[field];
+  // Cards are mostly made one subject after another.
+  if (!card) subject.value = last;
+  form.check.checked = Boolean(card?.check);
+  showDraft();
+}
+
+function showDraft() {
+  const { card, photo, memo, silent } = draft;
+  const kept = card?.sound && !silent && !memo;
+  $("#own-card h2").textContent = text(card ? "card-change" : "card-add");
+  URL.revokeObjectURL(preview.src);
+  preview.hidden = !(photo || card);
+  if (!preview.hidden) preview.src = photo ? URL.createObjectURL(photo) : fileAt(card.picture);
+  $("#card-voice").textContent = text(memo ? "card-new-memo" : kept ? "card-has-memo" : "card-no-memo");
+  $("#card-memo").hidden = !kept;
+  $("#card-editing").hidden = !card;
+}
+
+function cardButton(card) {
+  const image = el("img", { src: fileAt(card.picture), alt: "", loading: "lazy" });
+  const onclick = () => {
+    edit(card);
+    form.scrollIntoView();
+  };
+  return el("button", { onclick }, image, el("small", {}, card.name));
+}
+
+async function showCards() {
+  const name = which.value;
+  const found = name && (await loadJson(address("/deck")));
+  if (name !== which.value) return;
+  const { cards = [], fault = "" } = found || {};
+  for (const part of [$("#own-deck"), form, whole]) part.hidden = !name;
+  $("#own-deck .warning").textContent = fault;
+  $("#own-deck .tag-grid").replaceChildren(...cards.map(cardButton));
+  whole.game.value = name;
+  whole.print.disabled = Boolean(fault);
+  for (const field of ["subject", "target"]) {
+    fill($(`#${field}s`), [...new Set(cards.map((card) => card[field]))], (word) => new Option(word));
+  }
+}
+
+export async function open(name = which.value) {
+  const names = await loadJson("/decks");
+  if (!names) return;
+  const before = which.value;
+  fill(which, names, (each) => new Option(each));
+  which.value = names.includes(name) ? name : (names[0] ?? "");
+  if (which.value !== before) edit();
+  await showCards();
+}
+
+/** The barn answers with the new deck's name. */
+async function addDeck(path, options) {
+  const name = await (await load(path, options))?.text();
+  if (!name) return;
+  notify("");
+  $("#new-deck").reset();
+  await open(name);
+  $("#own-deck").scrollIntoView();
+}
+
+function onPick(input, part, convert) {
+  input.onchange = () => {
+    const [file] = input.files;
+    const own = draft;
+    input.value = "";
+    if (!file) return;
+    notify("");
+    // Saving waits for this, or a quick tap would leave the file out.
+    own.ready = Promise.all([own.ready, convert(file)]).then(([, made]) => {
+      own[part] = made ?? own[part];
+      showDraft();
+    });
+  };
+}
+
+onPick(form.photo, "photo", photoFrom);
+onPick(form.memo, "memo", memoFrom);
+onSubmit(form, async () => {
+  form.save.disabled = true;
+  await draft.ready;
+  const { card, photo, memo, silent } = draft;
+  const body = new FormData();
+  const given = { ...Object.fromEntries(FIELDS.map((field) => [field, form[field].value])), photo, memo, silent };
+  for (const [name, value] of Object.entries({ ...given, check: form.check.checked && "yes" })) if (value) body.set(name, value);
+  if (await ask("PUT", address("/deck/card", card && { card: card.name }), body)) {
+    edit();
+    await showCards();
+  }
+  form.save.disabled = false;
+});
+form.hear.onclick = () => hear(fileAt(draft.card.sound));
+form.silence.onclick = () => {
+  draft.silent = true;
+  showDraft();
+};
+form.leave.onclick = () => edit();
+form.drop.onclick = async () => {
+  const { name } = draft.card;
+  if (!confirm(text("card-remove-confirm", { name })) || !(await ask("DELETE", address("/deck/card", { card: name })))) return;
+  edit();
+  showCards();
+};
+
+which.onchange = () => {
+  edit();
+  showCards();
+};
+whole.pack.onclick = () => download(address("/deck.zip"), null, `${which.value}.zip`);
+whole.drop.onclick = async () => {
+  if (confirm(text("deck-remove-confirm", { name: which.value })) && (await ask("DELETE", address("/deck")))) open();
+};
+onSubmit($("#new-deck"), ({ called }) => addDeck("/decks", { method: "POST", body: called.value }));
+$("#deck-zip").onchange = ({ target }) => {
+  const [file] = target.files;
+  target.value = "";
+  if (!file) return;
+  const name = $("#new-deck").called.value || file.name.replace(/\.zip$/i, "");
+  notify(text("deck-adding"));
+  addDeck(`/deck.zip?${new URLSearchParams({ name })}`, { method: "PUT", body: file });
+};
