@@ -71,7 +71,7 @@ def _check_row(child: ChildReport, checks: Checks, words: Language) -> tuple[obj
     what = words.word(checks.target), target, words.text(f"report-check-{checks.skill}")
     each = [checks.baseline, *checks.later]
     baseline = words.text("report-baseline-was", score=wording.score(checks.baseline.score))
-    tries = sum(check.score.tries for check in each)
+    tries = sum(check.score.tries - check.mistaken for check in each)
     return (*what, tries, "", wording.score(each[-1].score), "", baseline)
 
 

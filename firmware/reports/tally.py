@@ -189,7 +189,9 @@ class Check(NamedTuple):
     """One child's tries at one target in one check."""
 
     sitting: Sitting
+    # As on a `Day`, each pick of this target when another was asked for is one more wrong try.
     score: Score
+    mistaken: int
     chance: int | None
 
 
@@ -297,7 +299,10 @@ def _report(
     tallies = tuple(tally(kind, skill) for kind in kinds for skill in Skill)
     checked = _grouped(attempt for attempt in tries if attempt.check)
     pairs = ((kind, skill) for kind in kinds for skill in Skill if (kind, skill) in checked)
-    checks = tuple(_checks(checked[pair], first) for pair in pairs)
+    mixed_up = Counter(
+        (t.picked_target, t.skill, t.sitting.number) for t in tries if t.check and not t.mark.right
+    )
+    checks = tuple(_checks(checked[pair], mixed_up, first) for pair in pairs)
     in_range, who = since(first, tries), identity(child.name)
     sittings = {(t.sitting.what, t.sitting.number, who): t.sitting for t in reversed(in_range)}
     own = tuple(Note(sittings[key], noted[key]) for key in reversed(sittings) if key in noted)
@@ -318,17 +323,21 @@ def _grouped(tries: Iterable[Try]) -> dict[tuple[str, Skill], list[Try]]:
     return groups
 
 
-def _checks(tries: Sequence[Try], first: date | None) -> Checks:
+def _checks(
+    tries: Sequence[Try], mixed_up: Counter[tuple[str | None, Skill, int]], first: date | None
+) -> Checks:
     """A check that was finished on another day is still one check."""
     by_practice: dict[int, list[Try]] = {}
     for attempt in tries:
         by_practice.setdefault(attempt.sitting.number, []).append(attempt)
-    baseline, *later = (
-        Check(own[0].sitting, Score(len(own), progress_of(own).unaided), chance_of(own))
-        for own in by_practice.values()
-    )
+    target, skill, checks = tries[0].target, tries[0].skill, []
+    for number, own in by_practice.items():
+        mistaken = mixed_up[target, skill, number]
+        score = Score(len(own) + mistaken, progress_of(own).unaided)
+        checks.append(Check(own[0].sitting, score, mistaken, chance_of(own)))
+    baseline, *later = checks
     in_range = [check for check in later if since(first, by_practice[check.sitting.number])]
-    return Checks(tries[0].target, tries[0].skill, baseline, in_range)
+    return Checks(target, skill, baseline, in_range)
 
 
 class NothingToReport(ValueError):

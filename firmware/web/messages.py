@@ -69,6 +69,7 @@ class PracticeView(Struct, frozen=True):
     minutes: int | None
     seconds: int
     over: bool
+    check: bool
 
     @classmethod
     def of(cls, barn: Snapshot) -> "PracticeView | None":
@@ -86,6 +87,7 @@ class PracticeView(Struct, frozen=True):
             minutes=practice.minutes,
             seconds=practice.seconds,
             over=practice.over,
+            check=practice.check,
         )
 
 

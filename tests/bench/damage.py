@@ -122,7 +122,7 @@ def survive(whole, all_rows, true, seed):
         played = barn.hands == [4, 6, 4]
     with opened(folder, installed()) as database:
         past_games(database)
-        by_child(all_tries(database), database.roster().children, None, installed().targets)
+        by_child(all_tries(database), database.roster().children, None, installed(), {})
     one_good_copy = not {FILES[0], FILES[2]} <= set(hit)
     return Counter(
         {

@@ -77,7 +77,7 @@ def test_a_name_is_a_piece_or_a_value_error(text):
 @given(st.sampled_from(list(installed().pieces)), st.text(" \t\xa0", min_size=1), st.booleans())
 def test_case_and_spacing_never_matter(piece, gap, shout):
     typed = gap + gap.join(str(piece).split()) + gap
-    assert piece_named(typed.upper() if shout else typed) == piece
+    assert installed().piece(typed.upper() if shout else typed) == piece
 
 
 cell = word | uid.map(format_uid) | st.sampled_from([*'",;\t\n\r', "uid", "piece", "4.5E+12"])

@@ -128,8 +128,9 @@ def test_each_try_is_a_row_and_finding_stays_out_of_the_totals(on, practise):
     assert (
         lines[0]
         == "date,child,activity,preposition,result,cue,date_sure,primed,sitting,picked,choices"
+        ",deck,check"
     )
-    assert [line.rsplit(",", 4)[:3:2] for line in lines[1:]] == [
+    assert [line.rsplit(",", 6)[:3:2] for line in lines[1:]] == [
         ["2027-01-11,Child A,find,next to,right,none,yes", "practice 1"],
         ["2027-01-11,Child A,say,next to,right,hint,yes", "practice 2"],
         ["2027-01-12,Child A,find,next to,right,none,yes", "practice 3"],

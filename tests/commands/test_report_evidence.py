@@ -52,6 +52,14 @@ def test_checks_stand_apart_and_the_first_is_the_baseline(barn, run):
     ]
 
 
+def test_always_picking_one_card_does_not_pass_its_check(barn, run):
+    barn.do("date 2026-01-05; practise find child=Child A deck=places targets=on,under check=on")
+    barn.do("wait 2; lift; place places bee on bucket;" * 10)
+    (checks,) = part(run, "checks")
+    assert "on Finding 2026-01-05 baseline 50% (5/10) 5" in checks
+    assert "under Finding 2026-01-05 baseline 0% (0/5) 0" in checks
+
+
 def test_doing_has_a_goal_of_its_own(barn, run):
     run("children", "set", "Child A", "--targets", "behind", "--days", "1", "--tries", "2")
     barn.do("date 2026-01-05; practise do child=Child A tries=2; mark right; mark right")
@@ -71,7 +79,7 @@ def test_it_shows_which_was_picked_for_which_and_what_a_guess_would_get(barn, ru
     (picks,) = part(run, "picks")
     for asked in ("on", "under", "in"):
         assert f" {asked} on \xd7 2" in picks
-    last_cells = re.findall(r"<td>(\d+)<td>(\S+)\s+</table>", run("report", "--html", "-"))
+    last_cells = re.findall(r"<td>(\d+)<td>(\d+%)\s+</table>", run("report", "--html", "-"))
     assert last_cells == [("4", "33%"), ("0", "33%"), ("0", "33%")]
 
 

@@ -111,7 +111,9 @@ def test_tags_come_back_from_the_copy_unless_somebody_removed_them(folder, on):
     (folder / "tags-copy.csv").write_bytes(copy)
     change(folder, "DELETE FROM tags")
     with started(folder) as barn:
-        assert set(TAGS.values()) - set(barn.snapshot.tags.values()) == {("red", "cow", 1)}
+        assert set(TAGS.values()) - set(barn.snapshot.tags.values()) == {
+            installed().piece("red cow")
+        }
 
 
 def test_a_dropped_log_costs_only_the_latest_moves(tmp_path):

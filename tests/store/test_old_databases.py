@@ -157,7 +157,7 @@ def test_a_backup_of_version_2_is_whole_and_its_practice_goes_on(uno_moo, tmp_pa
     uno_moo("restore", FIXTURES / "version-2-backup.zip", "--data-dir", tmp_path)
     tries = uno_moo("report", "--tries", "-", "--data-dir", tmp_path).out.splitlines()
     then = (FIXTURES / "version-2-tries.csv").read_text(encoding="utf-8").splitlines()
-    assert [line.rsplit(",", 2)[0] for line in tries] == then
+    assert [line.rsplit(",", 4)[0] for line in tries] == then
     with closing(Barn(folder=tmp_path)) as barn:
         assert barn.said("name-mary-jane", "turn-you")
         barn.do("place cat on; mark right; place dog on; mark wrong")

@@ -69,7 +69,7 @@ def test_from_photos_to_the_report_on_another_barn(serving, page, open_on_phone,
     cards = installed().with_decks_in(barn.data).game("my-verbs").box
     stickers = {str(card): virtual_uid(card).hex() for card in cards}
 
-    def show(name, **until):
+    def show(name, /, **until):
         barn.order(f"enter {stickers[name]}")
         barn.expect(**until)
         barn.order(f"leave {stickers[name]}")

@@ -116,7 +116,7 @@ def test_any_try_is_put_right_and_other_rows_keep_edits(serving, page, open_on_p
     game.get_by_label("Child").select_option("Child A")
     expect(game.locator(".who")).to_have_text("Child A: on")
     _, *tries = page.request.get(f"{url}/tries.csv").text().splitlines()
-    assert [line.rsplit(",", 5)[0] for line in tries] == [
+    assert [line.rsplit(",", 7)[0] for line in tries] == [
         "2026-03-02,Child A,game,on,right,none",
         "2026-03-10,Child A,say,on,wrong,hint",
         "2026-03-10,Unnamed player 1 (practice 1),say,in,right,none",

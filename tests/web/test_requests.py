@@ -179,4 +179,4 @@ def test_a_barn_that_keeps_nothing_says_so(page, toy_barn):
         const count = (selector) => document.querySelectorAll(selector).length;
         return [count("#faults .well"), count(".not-kept:not([hidden])")];
     }""")
-    assert shown == [2, 4]
+    assert shown == [2, 5]

@@ -32,7 +32,9 @@ class FindIt(Finding):
         return next_question(self.game, self.practice, self.table.tries, self.out)
 
     def question(self, wanted: Piece) -> Words:
-        return [lines.FIND_THIS, lines.THIS(wanted) if self._is_added else lines.FIND_WHO(wanted)]
+        if self._is_added:
+            return [lines.NOW_FIND, lines.THIS(wanted)]
+        return [lines.FIND_THIS, lines.FIND_WHO(wanted)]
 
     def is_right(self, piece: Piece, wanted: Piece) -> bool:
         return (piece.suit, piece.kind) == (wanted.suit, wanted.kind)
@@ -42,7 +44,7 @@ class FindIt(Finding):
 
     def contrast(self, piece: Piece, wanted: Piece) -> Words:
         if self._is_added:
-            return [lines.YOU_FOUND, lines.THIS(piece), lines.NOW_FIND, lines.THIS(wanted)]
+            return [lines.YOU_FOUND, lines.THIS(piece), *self.question(wanted)]
         if piece.kind == wanted.kind:
             return [lines.THAT_IS(piece.suit or ""), lines.FIND_SUIT(wanted.suit or "")]
         return [lines.THAT_IS(piece.kind), lines.FIND_WHO(wanted)]

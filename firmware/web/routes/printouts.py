@@ -62,7 +62,7 @@ class PrintoutRoutes:
         draw_four = request.query.get("draw-four") == "on"
         with_words, catalogue = request.query.get("words") != "off", self._data.catalogue
         with refusing("deck-few-subjects"):
-            name = request.query.get("game")
+            name = request.query.get("deck")
             game = catalogue.game(name) if name else catalogue.cards_for(targets)
         if not (game.pictures and set(targets) <= set(game.pictures)):
             raise Refused("answer-targets-not-in-deck")

@@ -57,7 +57,7 @@ async function showCards() {
   for (const part of [$("#own-deck"), form, whole]) part.hidden = !name;
   $("#own-deck .warning").textContent = fault;
   $("#own-deck .tag-grid").replaceChildren(...cards.map(cardButton));
-  whole.game.value = name;
+  whole.deck.value = name;
   whole.print.disabled = Boolean(fault);
   for (const field of ["subject", "target"]) {
     fill($(`#${field}s`), [...new Set(cards.map((card) => card[field]))], (word) => new Option(word));

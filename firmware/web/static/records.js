@@ -49,8 +49,8 @@ export async function open() {
 
 export function showNames() {
   offerChildren($("#report").child, text("all-children"));
-  offerGames($("#printing").game, cardGames());
-  offerTargets($("#print-targets"), undefined, $("#printing").game.value);
+  offerGames($("#printing").deck, cardGames());
+  offerTargets($("#print-targets"), undefined, $("#printing").deck.value);
 }
 
-$("#printing").game.onchange = showNames;
+$("#printing").deck.onchange = showNames;

@@ -58,7 +58,7 @@ export function renderResult() {
   const [winner] = status.finished;
   const seats = upTo(practice ? practice.children.length : toys.hands.length);
   $("#result").classList.toggle("winner", Boolean(winner));
-  $("#result h2").textContent = winner ? text("wins", { name: seatName(winner) }) : text("well-played");
+  $("#result h2").textContent = winner ? text("wins", { name: seatName(winner) }) : text(practice?.check ? "practice-over" : "well-played");
   fill($("#cheered"), (winner ? [winner] : seats).map(faceOf), face);
   const others = winner ? new Set([...status.finished.slice(1), ...seats.filter((seat) => seat !== winner)]) : [];
   fill($("#cheering"), [...others].map(faceOf), face);

@@ -65,6 +65,7 @@ page-card-photo = Choose a photo
 page-card-subject = Subject: who
 page-card-target = Target
 page-card-sentence = Sentence
+page-card-memo = Choose a voice memo
 page-card-no-memo = With no voice memo, the phone shows the sentence for you to read out.
 page-card-new-memo = The voice memo will be saved with the card.
 page-card-has-memo = This card has a voice.

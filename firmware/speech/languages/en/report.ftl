@@ -1,6 +1,6 @@
 ## The progress report
 
-report-title = Preposition UNO: progress
+report-title = Progress with the barn
 report-unnamed = Unnamed player { $number } ({ $sitting })
 report-game = game { $number }
 report-practice = practice { $number }
@@ -8,7 +8,7 @@ report-day = { $year }-{ $month }-{ $day }
 report-short-day = { $month }-{ $day }
 report-unknown-day = unknown
 report-days = { $first } to { $last }
-report-summary = Preposition UNO, { $days }. Days: { $count }. Tries: { $tries }.
+report-summary = Practice with the barn, { $days }. Days: { $count }. Tries: { $tries }.
 report-said = Sentences said unaided: { $unaided } of { $tries }.
 report-chart = Accuracy by day: { $shares }
 report-by-preposition = By word

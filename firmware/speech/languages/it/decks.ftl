@@ -65,6 +65,7 @@ page-card-photo = Scegli una foto
 page-card-subject = Soggetto: chi
 page-card-target = Obiettivo
 page-card-sentence = Frase
+page-card-memo = Scegli un memo vocale
 page-card-no-memo = Senza memo vocale, il telefono ti mostra la frase da leggere.
 page-card-new-memo = Il memo vocale sarà salvato con la carta.
 page-card-has-memo = Questa carta ha una voce.

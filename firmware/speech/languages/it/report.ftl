@@ -2,7 +2,7 @@
 
 ## The progress report
 
-report-title = UNO delle preposizioni: progressi
+report-title = Progressi con la fattoria
 report-unnamed = Giocatore { $number } senza nome ({ $sitting })
 report-game = partita { $number }
 report-practice = esercizio { $number }
@@ -10,7 +10,7 @@ report-day = { $day }/{ $month }/{ $year }
 report-short-day = { $day }/{ $month }
 report-unknown-day = data ignota
 report-days = { $first } – { $last }
-report-summary = UNO delle preposizioni, { $days }. Giorni: { $count }. Tentativi: { $tries }.
+report-summary = Esercizi con la fattoria, { $days }. Giorni: { $count }. Tentativi: { $tries }.
 report-said = Frasi dette senza aiuto: { $unaided } su { $tries }.
 report-chart = Accuratezza per giorno: { $shares }
 report-by-preposition = Per parola
