@@ -61,7 +61,7 @@ def as_text(data: bytes, source: str) -> str:
 
 def readable(file_name: str) -> str:
     """Python keeps the bytes of a name that is not UTF-8 as escapes. They are read as Latin-1."""
-    return file_name.translate(_ESCAPES)
+    return os.fsencode(file_name).decode(errors="surrogateescape").translate(_ESCAPES)
 
 
 def name_in_a_zip(member: ZipInfo) -> str:

@@ -38,6 +38,23 @@ def uno_moo(capsys):
 
 
 @pytest.fixture
+def data(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def run(uno_moo, data):
+    """Runs a command on the `data` folder, and gives what it printed."""
+
+    def command(*args):
+        result = uno_moo(*args, "--data-dir", data)
+        assert result.status == 0, result.err
+        return result.out
+
+    return command
+
+
+@pytest.fixture
 def refused(uno_moo):
     """Runs a command that must be refused as bad input, and gives its one line."""
 

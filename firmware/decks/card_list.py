@@ -7,7 +7,7 @@ the barn has kept, and what a colleague is sent. Bad input is `Refused`, with th
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import astuple, dataclass, fields
 
 from engine.games import MOST_SEATS, Game, plain
@@ -26,6 +26,8 @@ USUAL_HAND = 7
 # As a spreadsheet in English or Italian writes a tick, or as somebody types one.
 _YES = {"yes", "y", "true", "x", "1", "on", "check", "\u2713", "\u2714", "s\xec", "si", "vero"}
 _NO = {"", "no", "n", "false", "0", "off", "-", "falso"}
+# Only these are made plain, since a raised letter matters in a speech sound.
+_FULL_WIDTH = {0xFEE0 + code: code for code in range(0x21, 0x7F)}
 _A_PICTURE = re.compile(r".\.(png|jpe?g|svg)$", re.IGNORECASE)
 
 
@@ -99,13 +101,11 @@ def card_from(cells: dict[str, str]) -> Card:
     if target == "all":
         raise Refused("deck-target-all")
     sentence = _text(given["sentence"], LONGEST_SENTENCE)
-    copies = re.fullmatch(r"0*([1-9])(?:[.,]0+)?", given["copies"] or "1")
-    if not copies:
-        raise Refused("deck-bad-copies", word=given["copies"][:40], most=MOST_COPIES)
+    copies = _copies(given["copies"] or "1")
     if (check := plain(given["check"])) not in _YES | _NO:
         raise Refused("deck-bad-check", word=check[:40])
     picture, sound = given["picture"], given["sound"]
-    return Card(subject, target, picture, sentence, sound, int(copies[1]), thing, check in _YES)
+    return Card(subject, target, picture, sentence, sound, copies, thing, check in _YES)
 
 
 def game_of(name: str, cards: Sequence[Card]) -> Game:
@@ -158,9 +158,18 @@ def _card_in(row: Row) -> Card:
     return card_from(row.cells)
 
 
+def _copies(text: str) -> int:
+    with suppress(ValueError):
+        if (number := float(text.replace(",", "."))) in range(1, MOST_COPIES + 1):
+            return int(number)
+    raise Refused("deck-bad-copies", word=text[:40], most=MOST_COPIES)
+
+
 def _word(text: str) -> str:
     """A piece's name has to stand in lists, scripts and the tags file, and has nothing unseen."""
     seen = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    # A phone puts a full stop after two spaces, and that must not make another target.
+    seen = seen.translate(_FULL_WIDTH).rstrip(". ") or seen
     if set(word := _text(plain(seen), LONGEST_WORD)) & set(',"#'):
         raise Refused("deck-bad-word", word=word)
     return word

@@ -12,19 +12,9 @@ KEPT, TAUGHT = "place places bee in bucket", "place places bee in box"
 
 
 @pytest.fixture
-def barn(tmp_path):
-    with closing(Barn(folder=tmp_path)) as barn:
+def barn(data):
+    with closing(Barn(folder=data)) as barn:
         yield barn
-
-
-@pytest.fixture
-def run(uno_moo, tmp_path):
-    def command(*args):
-        result = uno_moo(*args, "--data-dir", tmp_path)
-        assert result.status == 0, result.err
-        return result.out
-
-    return command
 
 
 def part(run, name, *options):
@@ -83,9 +73,9 @@ def test_it_shows_which_was_picked_for_which_and_what_a_guess_would_get(barn, ru
     assert last_cells == [("4", "33%"), ("0", "33%"), ("0", "33%")]
 
 
-def test_a_note_is_one_childs_and_follows_them(barn, run, refused, tmp_path):
+def test_a_note_is_one_childs_and_follows_them(barn, run, refused, data):
     barn.do("date 2026-01-05; practise do child=Child A,Child B tries=1; mark right; mark wrong")
-    assert "--child" in refused("note", "practice", 1, "Tired", "--data-dir", tmp_path)
+    assert "--child" in refused("note", "practice", 1, "Tired", "--data-dir", data)
     run("note", "practice", 1, "Slip", "--child", "child a")
     run("note", "practice", 1, "Tired <today>", "--child", "child a")
     run("note", "practice", 1, "Had a cold.", "--child", "Child B")
@@ -96,23 +86,21 @@ def test_a_note_is_one_childs_and_follows_them(barn, run, refused, tmp_path):
     run("children", "merge", "Child B", "Child C")
     assert part(run, "notes")[0].endswith("Tired &lt;today&gt; Had a cold.")
     run("children", "erase", "Child C")
-    assert not any(b"a cold" in path.read_bytes() for path in tmp_path.glob("barn.db*"))
+    assert not any(b"a cold" in path.read_bytes() for path in data.glob("barn.db*"))
 
 
-def test_an_empty_note_removes_it_and_a_long_one_is_refused(barn, run, refused, tmp_path):
+def test_an_empty_note_removes_it_and_a_long_one_is_refused(barn, run, refused, data):
     barn.do("practise do child=Child A; mark right")
     run("note", "practice", 1, "Tired")
-    assert "500" in refused("note", "practice", 1, "z" * 501, "--data-dir", tmp_path)
+    assert "500" in refused("note", "practice", 1, "z" * 501, "--data-dir", data)
     run("note", "practice", 1, "")
     assert part(run, "notes") == []
 
 
-def test_the_sheet_for_home_has_the_pictures_last_used_and_no_kept_one(
-    barn, run, refused, tmp_path
-):
+def test_the_sheet_for_home_has_the_pictures_last_used_and_no_kept_one(barn, run, refused, data):
     run("children", "set", "Child A")
     sheet = ("report", "--child", "Child A", "--home", "-")
-    assert "targets" in refused(*sheet, "--data-dir", tmp_path)
+    assert "targets" in refused(*sheet, "--data-dir", data)
     run("children", "set", "Child A", "--targets", "in,under")
     assert "The girl is under the chair." in run(*sheet)
     barn.do(f"{SAY}; {TAUGHT}; tap")

@@ -4,7 +4,6 @@ from datetime import date
 
 import pytest
 
-from engine import Piece
 from firmware.files import languages
 from firmware.messages.practice import Child, Cue, Goal, Mark, Skill
 from firmware.reports.forms import as_page
@@ -35,6 +34,8 @@ def on(day, marks, activity="say", preposition="under", sure=True):
             preposition,
             MARKS[m],
             None,
+            "prepositions",
+            0,
         )
         for m in marks
     ]
@@ -43,12 +44,12 @@ def on(day, marks, activity="say", preposition="under", sure=True):
 def picked(day, asked, *kinds):
     """Tries at finding, by the preposition of each first pick."""
     (first,) = on(day, "r", "find", asked)
-    return [first._replace(mark=Mark(k == asked), picked=Piece("cat", k)) for k in kinds]
+    return [first._replace(mark=Mark(k == asked), picked_target=k) for k in kinds]
 
 
 def report(sittings, goal=USUAL):
     tries = [attempt for sitting in sittings for attempt in sitting]
-    return by_child(tries, [Child("Child A", ("under",), goal)], None, installed().targets)
+    return by_child(tries, [Child("Child A", ("under",), goal)], None, installed(), {})
 
 
 def met(sittings, goal=USUAL):

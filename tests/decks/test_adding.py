@@ -62,6 +62,7 @@ def test_a_folder_becomes_a_deck(run, verbs, data):
         unicodedata.normalize("NFD", CARDS),
         CARDS.replace(".jpg", ".JPG").replace("girl-", "Girl-").replace("yes", "TRUE"),
         CARDS.replace(".jpg", "").replace(",2,", ",2.0,").replace("girl,", " Girl ,"),
+        CARDS.replace("girl,running", "girl,running.").replace(",2,", ",2E+00,"),
         CARDS.replace("bun.jpg", r"C:\Users\me\Pictures\bun.jpg"),
     ],
 )

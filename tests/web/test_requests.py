@@ -79,7 +79,8 @@ def test_a_running_game_is_corrected_asked_about_and_gone_back_to(
 
 def test_a_refused_start_changes_nothing_and_keeps_the_form(database, serving, page, open_on_phone):
     barn = serving()
-    database.save([Untagged(card) for card in GAMES["prepositions"].box])
+    cards = (card for game in installed().games if game.pictures for card in game.box)
+    database.save(list(map(Untagged, cards)))
     open_on_phone(barn)
     expect(page.locator("#tag-lists")).to_contain_text("Preposition UNO: 0 of")
     notice, before = page.locator("#notice"), database.names()
