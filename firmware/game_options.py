@@ -100,6 +100,9 @@ def check_deal(game: Game, players: int | None) -> None:
     if dealt is Refusal.SEATS:
         seats = game.seats
         raise ValueError(f"{game.name} is for {seats[0]} to {seats[-1]} players, not {players}")
+    if isinstance(dealt, Refusal) and game.hand_size == 1:
+        why = f"{len(game.pieces)} {game.noun}s in play are too few for {players} players"
+        raise Refused("answer-too-few-pieces", why)
     if isinstance(dealt, Refusal):
         raise Refused(
             "answer-hands-too-big",

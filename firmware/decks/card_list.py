@@ -28,6 +28,9 @@ _YES = {"yes", "y", "true", "x", "1", "on", "check", "\u2713", "\u2714", "s\xec"
 _NO = {"", "no", "n", "false", "0", "off", "-", "falso"}
 # Only these are made plain, since a raised letter matters in a speech sound.
 _FULL_WIDTH = {0xFEE0 + code: code for code in range(0x21, 0x7F)}
+_ALSO_CALLED = {"copy": "copies", "objects": "object", "checks": "check"} | dict.fromkeys(
+    ("sounds", "audio", "recording", "memo"), "sound"
+)
 _A_PICTURE = re.compile(r".\.(png|jpe?g|svg)$", re.IGNORECASE)
 
 
@@ -155,7 +158,11 @@ class _SoFar:
 def _card_in(row: Row) -> Card:
     if row.overflows:
         raise Refused("deck-overflow")
-    return card_from(row.cells)
+    if any("\ufffd" in row.cells[column] for column in NEEDED):
+        raise Refused("deck-not-text")
+    # A heading such as "Checks" or "sound (optional)" must not lose its column in silence.
+    bare = {re.sub(r"\(.*\)|\W", "", name): cell for name, cell in row.cells.items()}
+    return card_from({_ALSO_CALLED.get(name, name): c for name, c in bare.items()} | row.cells)
 
 
 def _copies(text: str) -> int:

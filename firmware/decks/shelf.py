@@ -237,19 +237,16 @@ def _wanted(found: Iterator[tuple[PurePosixPath, Callable[[], IO[bytes]]]]) -> F
 
 def _list_in(files: Files) -> tuple[PurePosixPath, dict[int, Card]]:
     """The folder that the list is in, and its rows."""
-    from charset_normalizer import from_bytes
-
     lists = sorted((len(p.parts), p) for p in files if p.name.lower() in (FILE, f"{FILE}.csv"))
     if not lists:
         raise Refused("deck-no-list")
     if len(lists) > 1 and lists[0][0] == lists[1][0]:
         raise Refused("deck-two-lists")
     data = _read(files, path := lists[0][1], SIZE_LIMIT)
-    # These are what Excel writes, depending on which of its kinds of CSV is chosen.
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if text is None:
+    # Any other encoding would have to be guessed, and a wrong guess garbles her words.
+    if b"\0" in data:
         raise Refused("deck-not-text")
-    return path.parent, read_cards(str(text))
+    return path.parent, read_cards(data.decode("utf-8-sig", errors="replace"))
 
 
 class _Finder:

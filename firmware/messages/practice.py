@@ -62,6 +62,9 @@ class Activity:
         only_kept = {piece.kind for piece in kept} if check else set()
         return [p for p in self.pieces(game) if (p in kept) == (p.kind in only_kept)]
 
+    def targets_in(self, game: Game, check: bool) -> set[str]:
+        return {piece.kind for piece in self.pieces_in(game, check)}
+
 
 def picture_cards(game: Game) -> list[Piece]:
     return [piece for piece in game.box if game.has_sentence(piece)]

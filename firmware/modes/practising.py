@@ -386,12 +386,13 @@ def _game_for(table: Table, request: NewPractice, children: Sequence[Child]) -> 
     if not any(map(activity.pieces, games)):
         raise Refused("answer-wrong-deck")
     targets = {target for child in children for target in child.targets}
-    fullest = best_for(targets, games)
-    if activity.reported_as and request.targets and not targets <= set(fullest.pictures):
+    # Other targets must not stand in for the child's own, while a deck has those.
+    suited = [game for game in games if targets.intersection(game.pictures)]
+    offers = {game: activity.targets_in(game, request.check) for game in suited}
+    if activity.reported_as and request.targets and not any(map(targets.issubset, offers.values())):
         raise Refused("answer-targets-not-in-deck")
-    # Another deck must not stand in for the only one that has the child's targets.
-    suited = [game for game in games if targets.intersection(game.pictures)] or games
-    usable = [game for game in suited if table.practice_pieces(activity, game, check=request.check)]
+    games = [game for game in suited if targets & offers[game]] if suited else games
+    usable = [game for game in games if table.practice_pieces(activity, game, check=request.check)]
     return best_for(targets, usable) if usable else None
 
 

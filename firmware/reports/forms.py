@@ -43,7 +43,7 @@ def table_rows(children: Iterable[ChildReport], words: Language) -> Iterator[tup
             yield (name, *_check_row(child, checks, words))
         shown = {tally.target for tally in child.tallies if tally.tries or tally.met}
         for target in (target for target in child.targets if target not in shown):
-            what = (words.word(target), words.text("report-yes"), "")
+            what = (words.target(target), words.text("report-yes"), "")
             yield (name, *what, 0, "", "", words.text("report-not-yet"), "")
         if (said := child.said).tries:
             trend = wording.trend(said, words) if child.name else ""
@@ -62,13 +62,13 @@ def _row(child: ChildReport, tally: Tally, words: Language) -> tuple[object, ...
         latest = f"{day.percent(child.goal)}% ({day.counted(child.goal)}/{day.out_of})"
         latest += "" if day.counts(child.goal) or not target else wording.NOT_COUNTED
         trend = wording.trend(tally.progress, words) if child.name else ""
-    what = (words.word(tally.target), target, words.text(f"report-{tally.skill}"))
+    what = (words.target(tally.target), target, words.text(f"report-{tally.skill}"))
     return (*what, len(tally.tries), unaided, latest, met, trend)
 
 
 def _check_row(child: ChildReport, checks: Checks, words: Language) -> tuple[object, ...]:
     target = words.text("report-yes") if checks.target in child.targets else ""
-    what = words.word(checks.target), target, words.text(f"report-check-{checks.skill}")
+    what = words.target(checks.target), target, words.text(f"report-check-{checks.skill}")
     each = [checks.baseline, *checks.later]
     baseline = words.text("report-baseline-was", score=wording.score(checks.baseline.score))
     tries = sum(check.score.tries - check.mistaken for check in each)
@@ -100,7 +100,7 @@ def totals_csv(report: Report, semicolons: bool) -> bytes:
     for child in report.children:
         skill = next((skill for skill in NOTES if child.progress(skill).tries), Skill.SAY)
         own = [tally for tally in child.tallies if tally.skill is skill]
-        parts = [(english.word(tally.target), tally.progress) for tally in own]
+        parts = [(english.target(tally.target), tally.progress) for tally in own]
         for preposition, row in (*parts, ("all", child.progress(skill))):
             if row.tries:
                 counts = (len(row.sittings), row.tries, row.unaided, row.percent)

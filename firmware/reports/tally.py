@@ -109,7 +109,7 @@ def days_of_finding(target: str, found: Sequence[Day]) -> list[Day]:
         if own := tuple(t for t in day.tries if t.target == target):
             others = [t for t in day.tries if t.target != target]
             # Before version 3 the barn did not keep the pick, so only a right one tells anything.
-            missed_with = [t.picked_target for t in others if t.picked and not t.mark.right]
+            missed_with = [t.picked_target for t in others if t.picked_target and not t.mark.right]
             passed_over = any(t.mark.right for t in others) or set(missed_with) - {target}
             days.append(Day(day.day, own, missed_with.count(target), bool(passed_over)))
     return days

@@ -96,6 +96,9 @@ def _practise(text: str, catalogue: Catalogue) -> Step:
         raise ValueError(f"{game.name} has no {target!r}; a practice uses one deck")
     if (check := options.get("check", "off").lower()) not in ("on", "off"):
         raise ValueError(f"'check' can be on or off, not {check[:40]!r}")
+    only_kept = set(targets) - activity.targets_in(game, check == "on")
+    for target in sorted(only_kept) if activity.reported_as else ():
+        raise ValueError(f"all of {game.name}'s cards for {target!r} are kept for checks")
     if check == "on" and not activity.reported_as:
         raise ValueError(f"{activity.name} is only for fun, so it cannot be a check")
     given = activity.name, tuple(names), targets, tries, minutes, deck.name if deck else None

@@ -68,6 +68,10 @@ class Language:
             return card.sentence
         return capitalised(self.text(key, **self.values_of(piece)))
 
+    def target(self, kind: str) -> str:
+        """One that somebody has added stays as they wrote it."""
+        return self.word(kind) if kind in self.catalogue.built_in.targets else kind
+
     def deck_title(self, name: str) -> str:
         return self.word(name) if name in self.catalogue.built_in.decks else name
 

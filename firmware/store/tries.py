@@ -188,7 +188,8 @@ class _Reader:
                 who = self._spelt(row.child), 1, self._sitting("practice", row.practice, row)
                 asked = row.activity, activity.reported_as, row.target or names[row.card].kind
                 marked = encoding.mark_in(row), bool(row.primed)
-                deck = (row.deck or self._first_deck) if activity.needs_tags else ""
+                # A task that is only a target is on no card.
+                deck = "" if row.card == row.target else row.deck or self._first_deck
                 found = row.picked, row.picked_target, row.choices, bool(row.in_a_check)
                 yield Try(*(*who, *asked, *marked, deck, row.step, *found))
 

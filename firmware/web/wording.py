@@ -56,7 +56,7 @@ def for_the_page(words: Language) -> dict[str, object]:
         "games": {name: _game(deck, words) for name, deck in words.catalogue.decks.items()},
         "tokens": {str(token): _token(token, words) for token in TOKENS},
         "rules": {rule: _rule(rule, words) for rule in rules},
-        "targets": {kind: words.word(kind) for kind in words.catalogue.targets},
+        "targets": {kind: words.target(kind) for kind in words.catalogue.targets},
         "cues": list(Cue),
         "recording": LIMITS | {"rate": RATE},
     }

@@ -54,8 +54,8 @@ def test_a_folder_becomes_a_deck(run, verbs, data):
     "cards",
     [
         saved(ROWS, delimiter=";").encode("utf-8-sig"),
-        saved(ROWS, delimiter=";").encode("cp1252"),
-        saved(ROWS, delimiter="\t").encode("utf-16"),
+        saved(ROWS, delimiter="\t"),
+        CARDS.replace("sound,copies,object,check", "Audio,Copy,Object (optional),Checks?"),
         saved([row[::-1] for row in ROWS], lineterminator="\r"),
         saved([["My verbs"], [], [f" {c.upper()} " for c in ROWS[0]], [""] * 8, *ROWS[1:], []]),
         saved([[*row, "notes"] for row in ROWS], quoting=csv.QUOTE_ALL),
@@ -161,6 +161,12 @@ def test_a_fault_names_its_row_and_changes_nothing(
     assert (f"Row {row} of cards.csv" in error) == bool(row)
     assert files_in(data) == before
     assert not list(data.glob(".*"))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "utf-16"])
+def test_an_encoding_is_not_guessed_at(refused, verbs, data, encoding):
+    own.make(verbs, CARDS.encode(encoding))
+    assert "“CSV UTF-8”" in refused("decks", "add", verbs, "--data-dir", data)
 
 
 def test_past_a_limit_it_is_refused_before_any_photo_is_read(refused, verbs, data):

@@ -164,3 +164,23 @@ def test_finding_says_why_it_cannot_use_a_deck_with_no_pairs(run, verbs, data):
     with closing(Barn(folder=data)) as barn:
         barn.do("practise find deck=verbs; place verbs cat c")
         assert (barn.snapshot.tries, "no-pairs" in barn.lines) == ((), True)
+
+
+def test_a_target_that_is_only_kept_is_not_swapped_for_others(run, refused, verbs, data, tmp_path):
+    run("decks", "add", own.make(verbs, f"{own.CARDS}girl,2,bun.jpg,Two.,,,,yes\n"))
+    run("children", "set", "Child A", "--targets", "2")
+    (script := tmp_path / "a.barn").write_text("practise do targets=2")
+    assert "kept for checks" in refused("play", script, "--data-dir", data)
+    with closing(Barn(folder=data)) as barn:
+        barn.do("practise do child=Child A; mark right")
+        assert barn.snapshot.tries == ()
+        barn.do("practise do child=Child A check=on; mark right")
+    assert tries(run) == [("verbs", "do", "2", "right", "")]
+    assert run("report").splitlines()[1].split()[2] == "2"
+
+
+def test_finding_says_when_a_target_can_never_be_asked_for(run, verbs, data):
+    run("decks", "add", own.make(verbs, f"{own.CARDS}cat,sleeping,bun.jpg,Shh.\n"))
+    with closing(Barn(folder=data)) as barn:
+        barn.do("practise find targets=sleeping,running")
+        assert "no-pairs" in barn.lines

@@ -52,7 +52,12 @@ def test_the_right_preposition_is_a_right_try_and_the_wrong_subject_gets_a_secon
     assert barn.phase == "find"
     barn.place(card)
     (only,) = all_tries(barn.store.database)
-    assert (barn.phase, only.mark.right, only.picked, only.choices) == ("over", True, other, None)
+    assert (barn.phase, only.mark.right, only.picked, only.choices) == (
+        "over",
+        True,
+        str(other),
+        None,
+    )
 
 
 def test_the_last_answer_given_again_is_a_try(barn):

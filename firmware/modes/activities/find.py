@@ -80,7 +80,11 @@ class FindIt(Finding):
         targets = {kind for child in children for kind in targets_among(out, child)}
         contrasts = [kind for kind in dict.fromkeys(asked) if kind not in targets]
         words = [part for kind in contrasts for part in self._lay_out(kind)]
-        return [*words, *(self._what_to_add() if self.practice.card else [])]
+        if not self.practice.card:
+            return words
+        own = {kind for child in children for kind in child.targets} & targets
+        never_asked = own - {card.kind for card in askable(out)}
+        return [*words, *(self._what_to_add() or ([lines.NO_PAIRS] if never_asked else []))]
 
     @property
     def _is_added(self) -> bool:

@@ -126,7 +126,7 @@ def _sitting(sitting: Sitting, own: list[Try], notes: Notes, words: Language) ->
 
     who = []
     for child, theirs in groupby(sorted(own, key=name), key=name):
-        targets = dict.fromkeys(words.word(attempt.target) for attempt in theirs)
+        targets = dict.fromkeys(words.target(attempt.target) for attempt in theirs)
         who.append(f"{child}: {', '.join(targets)}")
     first, named = own[0], sorted({attempt.child for attempt in own if attempt.child})
     in_a_game = first.activity == "game"
@@ -139,7 +139,7 @@ def _sitting(sitting: Sitting, own: list[Try], notes: Notes, words: Language) ->
 
 
 def _try(attempt: Try, words: Language) -> dict[str, object]:
-    asked = words.word(attempt.target)
+    asked = words.target(attempt.target)
     if attempt.picked:
         piece = words.catalogue.names.get(attempt.picked)
         picked = words.name_of(piece) if piece else attempt.picked

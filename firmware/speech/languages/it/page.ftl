@@ -255,6 +255,7 @@ answer-not-understood = La fattoria non ha capito.
 answer-real-pieces = Con questa fattoria si gioca con i pezzi veri.
 answer-cannot-save = La fattoria non riesce a usare la scheda di memoria. Forse è piena.
 answer-hands-too-big = Con mani così grandi non resta niente da pescare. Cominciate con meno pezzi a testa.
+answer-too-few-pieces = I pezzi in gioco sono troppo pochi per tutti questi giocatori.
 answer-tag-first = Troppi di questi pezzi sono senza adesivo, quindi non si può iniziare. Registrali in Adesivi.
 answer-too-many-children = Possono partecipare fino a { $count } bambini. Togli qualche nome.
 answer-nothing-to-undo = Non c’è niente da annullare.
