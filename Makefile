@@ -74,8 +74,8 @@ $(VENV)/.play: pyproject.toml
 	@touch $@
 
 # The tests run the real mfrc522 over stand-ins, so its own Pi-only dependencies stay out.
-$(VENV)/.dev: $(VENV)/.play
-	$(PIP) -e '.[dev]'
+$(VENV)/.dev: $(VENV)/.play systemd/constraints.txt
+	$(PIP) --constraint systemd/constraints.txt -e '.[dev]'
 	$(PIP) --no-deps mfrc522==0.0.7
 	@touch $@
 

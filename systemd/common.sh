@@ -7,6 +7,7 @@ readonly COMMAND=/usr/local/bin/uno-moo
 readonly UNIT=/etc/systemd/system/uno-moo.service
 readonly SETTINGS=/etc/uno-moo.toml
 readonly DATA=/var/lib/uno-moo
+readonly NO_CLOUD_INIT=/etc/cloud/cloud-init.disabled
 
 # The service's user must be able to read whatever root installs.
 umask 022

@@ -90,7 +90,7 @@ build_venv() {
     /usr/bin/python3 -m venv --system-site-packages "$new_venv"
     local pip=("$new_venv/bin/python" -I -m pip install --quiet --disable-pip-version-check
         --no-cache-dir --only-binary=:all:)
-    "${pip[@]}" .
+    "${pip[@]}" --constraint systemd/constraints.txt .
     # Its dependencies would put RPi.GPIO in front of rpi-lgpio.
     "${pip[@]}" --no-deps mfrc522==0.0.7
     "$new_venv/bin/python" -I -W ignore -c 'import firmware.service.run'
@@ -113,12 +113,23 @@ turn_spi_on() {
     [[ -e /dev/spidev0.0 ]] || reboot_needed=yes
 }
 
+# It runs before every other service, and can wait minutes for a network. Once it has applied
+# Imager's settings it has no more to do.
+turn_cloud_init_off() {
+    if [[ -e /var/lib/cloud/instance/boot-finished && -d /etc/cloud && ! -e $NO_CLOUD_INIT ]]; then
+        echo "uno-moo turned cloud-init off, so that the barn starts with no network." |
+            tee "$NO_CLOUD_INIT"
+    fi
+}
+
 # The link moves in one step, and only to a venv that is safely on the card.
 switch_to() {
     sync --file-system "$PREFIX"
     ln -sfn "$1" "$VENV.next"
     mv -T "$VENV.next" "$VENV"
-    ln -sfn "$VENV/bin/uno-moo" "$COMMAND"
+    install -m 755 systemd/uno-moo.sh "$COMMAND.next"
+    sync "$COMMAND.next"
+    mv -T "$COMMAND.next" "$COMMAND"
     install -m 644 "$1/uno-moo.service" "$UNIT.next"
     sync "$UNIT.next"
     mv "$UNIT.next" "$UNIT"
@@ -172,6 +183,7 @@ make_user
 choose_sound_card
 build_venv
 turn_spi_on
+turn_cloud_init_off
 start_barn
 if [[ ${ANIMALS:-} == yes ]]; then
     systemd/animal-sounds.sh ||

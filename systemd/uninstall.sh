@@ -11,5 +11,6 @@ if [[ -e $UNIT ]]; then
     systemctl --quiet disable uno-moo.service
 fi
 rm -rf "$UNIT" "$COMMAND" "$PREFIX"
+if grep -qs ^uno-moo "$NO_CLOUD_INIT"; then rm "$NO_CLOUD_INIT"; fi
 if systemd_is_running; then systemctl daemon-reload; fi
 echo "The barn is removed. Tags, games and sounds stay in $DATA, and settings in $SETTINGS."

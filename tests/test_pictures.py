@@ -1,10 +1,12 @@
 """The build guide and its pictures stay in step with the default settings."""
 
+import io
 import re
 from pathlib import Path
 
 import pytest
 from gpiozero.pins.mock import MockFactory
+from pypdf import PdfReader
 
 from firmware.settings import Settings
 from hardware.wiring import Wiring
@@ -51,9 +53,10 @@ def test_the_guide_lists_every_wire():
                 assert row in guide
 
 
-def test_the_card_is_one_page_and_the_same_every_time():
+def test_the_card_has_two_sides_and_is_the_same_every_time():
     pdf = card(Settings())
-    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 2
+    assert PdfReader(io.BytesIO(pdf)).pages[1].extract_text() == ""
     assert pdf == card(Settings())
 
 

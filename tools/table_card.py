@@ -1,5 +1,6 @@
-"""Lays out the one-page card for the table, with the default timings."""
+"""Lays out the card for the table: words with the default timings, and on its back pictures."""
 
+import io
 import sys
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -8,6 +9,7 @@ from pathlib import Path
 from fpdf import FPDF
 
 from firmware.settings import Settings
+from tools.picture_rules import picture_rules
 
 # In millimetres: A4's width and Letter's height, so that it prints unscaled on either.
 WIDTH, HEIGHT, MARGIN = 210, 279, 14
@@ -58,6 +60,8 @@ def card(settings: Settings) -> bytes:
     small = "An unofficial project. UNO and UNO Moo belong to Mattel."
     _write(pdf, MARGIN, 264, "**Small parts: keep away from children under three.**", size=10)
     _write(pdf, 118, 264, small, size=8, colour=GREY)
+    pdf.add_page()
+    pdf.image(io.BytesIO(picture_rules().encode()), MARGIN, 20, RIGHT - MARGIN)
     return bytes(pdf.output())
 
 

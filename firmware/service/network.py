@@ -12,7 +12,8 @@ def page_address(settings: WebSettings) -> str | None:
     # Wi-Fi first: that is where the phone is.
     cards = sorted(ifaddr.get_adapters(), key=lambda card: not card.nice_name.startswith("wl"))
     for address in (IPv4Address(ip.ip) for card in cards for ip in card.ips if ip.is_IPv4):
-        at_home = address.is_private and not (address.is_loopback or address.is_link_local)
+        # Some routers give out 100.64.0.0/10, which is neither private nor global.
+        at_home = not (address.is_global or address.is_loopback or address.is_link_local)
         if at_home and settings.listen in ("0.0.0.0", "", str(address)):
             return f"{address}:{settings.port}"
     return None

@@ -8,6 +8,7 @@ import sys
 import time
 import traceback
 from pathlib import Path
+from statistics import median
 from urllib.request import HTTPCookieProcessor, build_opener
 
 from engine import piece_named
@@ -19,6 +20,7 @@ CONTROL = Path("/run/rig-control")
 DOOR = Path("/srv/door.env")
 GAME = ("game", "phase", "turn", "door", "suit", "hands", "finished")
 PATIENCE = 180
+SAMPLES = 20
 
 
 def run(*command):
@@ -107,6 +109,27 @@ class Barn:
         time.sleep(2)
         return game_in(status)
 
+    def measure(self):
+        """Free play, in which every figure sounds. The times include passing on the order."""
+        times = []
+        for number in range(SAMPLES):
+            self.order(f"enter {(uid := uid_of(('red cow', 'blue pig')[number % 2]))}")
+            began = time.monotonic()
+            while not any(event.get("name") in ("cow", "pig") for event in self._news()):
+                assert time.monotonic() < began + PATIENCE
+                time.sleep(0.005)
+            times.append(1000 * (time.monotonic() - began))
+            time.sleep(0.4)
+            self.order(f"leave {uid}")
+            time.sleep(1.2)
+        cpu, began = int(unit("CPUUsageNSec")), time.monotonic()
+        time.sleep(15)
+        share = (int(unit("CPUUsageNSec")) - cpu) / 1e7 / (time.monotonic() - began)
+        print(f"ok: tag to mixer, median {median(times):.0f} ms and slowest {max(times):.0f} ms")
+        print(f"ok: {share:.0f}% of a core, awake at an empty door")
+        loop = "sum(n * n for n in range(100_000))"
+        print("ok: the guest's Python:", run(sys.executable, "-m", "timeit", "-n", "3", loop))
+
 
 def tags():
     print("uid,piece")
@@ -123,6 +146,8 @@ def first():
     assert unit("NRestarts") == "0"
     seconds = int(unit("ActiveEnterTimestampMonotonic")) / 1e6
     print(f"ok: ready {seconds:.0f} s after boot, as uno-moo, with no network and nobody logged in")
+    assert "cloud-" not in run("systemctl", "list-units", "--state=active", "--type=service")
+    print("ok: nothing waited for cloud-init")
     print("ok:", run("systemd-analyze", "security", "uno-moo").splitlines()[-1].lstrip("→-> "))
 
     run("modprobe", "snd-dummy")
@@ -134,6 +159,10 @@ def first():
     barn.expect(event="tags")
     print("ok: a new barn asks for tags, and takes those that root imports while it runs")
 
+    barn.measure()
+
+    run("uno-moo", "rules", "set", "hands=counted")
+    barn.expect(name="rule-saved")
     barn.press(1.5)
     barn.expect(phase="setup")
     barn.play("red cow")

@@ -2,6 +2,7 @@
 # Installs the barn into a fresh Debian, and boots that under qemu on stand-in hardware.
 #
 #   SUITE        trixie, or bookworm
+#   ARCH         arm64, as on a Pi, or amd64, which is quicker on a PC
 #   MIRROR       a Debian mirror, if not debootstrap's own
 #   BOOT_CACHE   a folder that keeps the bare Debian between runs
 #   KEEP         if set, the disk and the logs are left in /var/tmp
@@ -9,6 +10,11 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 SUITE=${SUITE:-trixie}
+ARCH=${ARCH:-arm64}
+case $ARCH in
+arm64) MACHINE=(qemu-system-aarch64 -machine virt -cpu cortex-a53) CONSOLE=ttyAMA0 ;;
+*) MACHINE=(qemu-system-x86_64) CONSOLE=ttyS0 ;;
+esac
 # A boot that takes longer than this many seconds is stuck.
 PATIENCE=900
 
@@ -39,10 +45,10 @@ make_inside() {
 }
 
 build_debian() {
-    local bare=${BOOT_CACHE:-$work}/base-$SUITE
+    local bare=${BOOT_CACHE:-$work}/base-$SUITE-$ARCH
     if [[ ! -e $bare/vmlinuz || -e $bare/debootstrap ]]; then
-        logged debootstrap --variant=minbase \
-            --include=systemd,systemd-sysv,udev,dbus,kmod,make,ca-certificates,linux-image-amd64 \
+        logged debootstrap --variant=minbase --arch="$ARCH" \
+            --include="systemd,systemd-sysv,udev,dbus,kmod,make,ca-certificates,linux-image-$ARCH" \
             "$SUITE" "$bare" ${MIRROR:+"$MIRROR"}
     fi
     cp -a "$bare" "$root"
@@ -54,7 +60,12 @@ build_debian() {
         tar -x -C "$root/srv/uno-moo"
     chmod -R a+rX "$root/srv/uno-moo"
     printf '#dtparam=spi=on\n[cm5]\n' >"$root/boot/firmware/config.txt"
-    pass "built Debian $SUITE"
+    # Raspberry Pi OS has cloud-init since Trixie, which gets Imager's settings from a seed like this.
+    logged inside apt-get -qq update
+    logged inside env DEBIAN_FRONTEND=noninteractive apt-get -y install --no-install-recommends cloud-init
+    install -D /dev/null "$root/var/lib/cloud/seed/nocloud/user-data"
+    echo 'instance-id: barn' >"$root/var/lib/cloud/seed/nocloud/meta-data"
+    pass "built Debian $SUITE for $ARCH, with cloud-init"
 }
 
 # Not `grep -q`, which can close the pipe on a command that is still printing.
@@ -73,6 +84,8 @@ assert pygame.__file__.startswith("/usr/lib/") and not importlib.util.find_spec(
         >/dev/null || fail "pip brought its own pygame or RPi.GPIO"
     inside uno-moo rules | grep '^hands=hidden' >/dev/null ||
         fail "a new barn does not play by the box"
+    [[ ! -e $root/etc/cloud/cloud-init.disabled ]] || fail "cloud-init was stopped before it ran"
+    install -D /dev/null "$root/var/lib/cloud/instance/boot-finished"
     logged inside uno-moo rules set hands=known
     pass "installed, playing by the box, with apt's pygame and without RPi.GPIO"
 
@@ -97,7 +110,7 @@ assert pygame.__file__.startswith("/usr/lib/") and not importlib.util.find_spec(
     pass "a broken upgrade left the working barn in place"
 
     logged make_inside uninstall
-    [[ -z $(find "$root"/{opt,etc/systemd,usr/local/bin} -name 'uno-moo*') ]] ||
+    [[ -z $(find "$root"/{opt,etc/systemd,etc/cloud,usr/local/bin} -name 'uno-moo*' -o -name '*.disabled') ]] ||
         fail "uninstall left files behind"
     logged make_inside install ANIMALS=no
     kept || fail "uninstall lost data or settings"
@@ -112,7 +125,8 @@ build_disk() {
     # The first boot is that of a new barn, which has no tags.
     rm -f "$root"/var/lib/uno-moo/{barn.db*,tags-copy.csv}
     # An upgrade in the guest has no network, and must not stop to ask for a reboot.
-    logged inside /opt/uno-moo/venv/bin/pip wheel --wheel-dir /srv/wheels /srv/uno-moo hatchling
+    logged inside /opt/uno-moo/venv/bin/pip wheel --wheel-dir /srv/wheels \
+        --constraint /srv/uno-moo/systemd/constraints.txt /srv/uno-moo hatchling
     logged inside /opt/uno-moo/venv/bin/pip wheel --wheel-dir /srv/wheels --no-deps mfrc522==0.0.7
     echo >"$root/etc/apt/sources.list"
     rm "$root/boot/firmware/config.txt"
@@ -127,11 +141,12 @@ build_disk() {
 boot() {
     local console=$work/console-$1 report=$work/report-$1 deadline=$((SECONDS + PATIENCE))
     touch "$report"
-    qemu-system-x86_64 -accel tcg -m 512 -nic none -display none -monitor none -no-reboot \
-        -serial "file:$console" -serial "file:$report" \
+    "${MACHINE[@]}" -accel tcg -m 512 -nic none -display none -monitor none -no-reboot \
+        -serial "file:$console" -chardev "file,id=report,path=$report" \
+        -device virtio-serial-pci -device virtconsole,chardev=report \
         -drive "file=$work/disk,format=raw,if=virtio" \
         -kernel "$root/vmlinuz" -initrd "$root/initrd.img" \
-        -append "root=/dev/vda $2 console=ttyS0 quiet panic=-1 BOOT_TEST=$1" &
+        -append "root=/dev/vda $2 console=$CONSOLE quiet panic=-1 BOOT_TEST=$1" &
     qemu=$!
     while kill -0 "$qemu" 2>/dev/null && ((SECONDS < deadline)); do
         if grep -qE '^(pull the plug|FAILED)' "$report"; then break; fi
@@ -155,9 +170,11 @@ pull_the_plug() {
 
 [[ $EUID -eq 0 ]] || fail "this needs root: run \`sudo make boot-test\`"
 [[ $(uname -m) == x86_64 ]] || fail "this needs an x86-64 machine"
-for tool in debootstrap qemu-system-x86_64 mkfs.ext4; do
-    command -v "$tool" >/dev/null || fail "apt-get install debootstrap qemu-system-x86 e2fsprogs"
+for tool in debootstrap "${MACHINE[0]}" mkfs.ext4; do
+    command -v "$tool" >/dev/null || fail "apt-get install debootstrap e2fsprogs qemu-system"
 done
+[[ $ARCH == amd64 || -e /proc/sys/fs/binfmt_misc/qemu-aarch64 ]] ||
+    fail "this machine cannot run Arm programs yet: apt-get install qemu-user-static binfmt-support"
 
 clean_up() {
     pull_the_plug
@@ -172,6 +189,7 @@ trap clean_up EXIT
 build_debian
 check_installer
 build_disk
+echo "This machine's Python: $(python3 -m timeit 'sum(n * n for n in range(100_000))')"
 boot first rw "pull the plug"
 boot second rw "switching off"
 [[ $(grep -o '{.*}' "$work/report-first") == "$(grep -o '{.*}' "$work/report-second")" ]] ||
