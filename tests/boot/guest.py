@@ -150,8 +150,8 @@ def first():
     print("ok: nothing waited for cloud-init")
     print("ok:", run("systemd-analyze", "security", "uno-moo").splitlines()[-1].lstrip("→-> "))
 
-    run("modprobe", "snd-dummy")
-    playback = Path("/proc/asound/Dummy/pcm0p/sub0/status")
+    run("modprobe", "snd-aloop")
+    playback = Path("/proc/asound/Loopback/pcm0p/sub0/status")
     wait_for("sound", lambda: "RUNNING" in playback.read_text())
     print("ok: playing through a sound card that came late")
 

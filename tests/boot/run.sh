@@ -92,7 +92,7 @@ assert pygame.__file__.startswith("/usr/lib/") and not importlib.util.find_spec(
     inside /opt/uno-moo/venv/bin/python /srv/uno-moo/tests/boot/guest.py tags >"$root/srv/tags.csv"
     logged inside uno-moo tags import /srv/tags.csv
     inside uno-moo tags list >"$work/tags.csv"
-    sed -i 's/^\[sound\]/&\ncard = "Dummy"\nmax_volume = 0.5/' "$root/etc/uno-moo.toml"
+    sed -i 's/^\[sound\]/&\ncard = "Loopback"\nmax_volume = 0.5/' "$root/etc/uno-moo.toml"
     cp firmware/speech/sounds/cow.ogg "$root/var/lib/uno-moo/sounds/pig.ogg"
 
     touch "$root/srv/uno-moo/engine/upgraded.py"
