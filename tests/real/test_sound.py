@@ -131,6 +131,8 @@ def test_the_mixer_plays_the_songs_tune_with_the_animal_in_it(switch_on, tmp_pat
     barn.expect(phase="song")
     barn.place("red pig")
     barn.expect(name="song-chorus")
+    # A clip is found only where the tape has room for all of it.
+    wait_for_tape(tape, 2)
     barn.stop()
     recording = samples(tape.read_bytes())
     (farm, farm_at), (had_a, had_a_at) = (
