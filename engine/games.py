@@ -80,7 +80,8 @@ class Game:
     def to_tag(self) -> tuple[Piece, ...]:
         """The pieces in play, and the kept ones of the same targets, in the order of tagging."""
         kept = (piece for piece in self.kept if piece.kind in (self.targets or self.pictures))
-        return tuple(filter({*self.pieces, *kept}.__contains__, self.box))
+        wanted = {*self.pieces, *kept}
+        return tuple(piece for piece in self.box if piece in wanted)
 
     def kind_of(self, piece: Piece) -> Kind:
         return next(kind for kind in self.kinds if kind.name == piece.kind)

@@ -25,11 +25,19 @@ from engine.games import plain
 from firmware.decks.card_list import FILE, Card, game_of, in_row, read_cards, write_cards
 from firmware.decks.deck import Catalogue, cards_in
 from firmware.errors import Refused
-from firmware.files import BAD_ZIP, DECKS, SIZE_LIMIT, name_in_a_zip, readable, write_whole
+from firmware.files import (
+    BAD_ZIP,
+    DECKS,
+    SIZE_LIMIT,
+    SOUND_TYPES,
+    name_in_a_zip,
+    readable,
+    write_whole,
+)
 
 MOST_DECKS = 50
 MOST_FILES, LARGEST_FILE = 20_000, 50_000_000
-PICTURES, SOUNDS = (".png", ".jpg", ".jpeg", ".svg"), (".wav", ".mp3", ".ogg", ".flac")
+PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".svg")
 # The start of the name of a sound that `uno-moo voice` has made, and that says only its sentence.
 RENDERED = "voice"
 # A script's `place` and `show` take these words before any deck's name.
@@ -97,15 +105,17 @@ class Shelf:
             made: dict[str, Path] = {}
             for number, card in rows.items():
                 with in_row(number):
-                    finder.find(card.picture, PICTURES)
+                    finder.find(card.picture, PICTURE_TYPES)
                     if card.sound:
-                        finder.find(card.sound, SOUNDS)
+                        finder.find(card.sound, SOUND_TYPES)
             with self._workbench() as work:
                 for number, card in rows.items():
                     with in_row(number):
-                        picture = as_a_picture(finder.read(card.picture, PICTURES), card.picture)
+                        picture = as_a_picture(
+                            finder.read(card.picture, PICTURE_TYPES), card.picture
+                        )
                         sound = card.sound and as_a_sound(
-                            finder.read(card.sound, SOUNDS), card.sound
+                            finder.read(card.sound, SOUND_TYPES), card.sound
                         )
                     rendered = Path(card.sound).name.startswith(f"{RENDERED}-")
                     card, own = _with_files(card, picture, sound or None, rendered=rendered)

@@ -198,6 +198,11 @@ class Practising(Mode):
             self._began_at = self.table.now - self.practice.seconds
         return replace(self.practice, seconds=round(self.table.now - self._began_at), **changes)
 
+    def _asking(self, phase: Stage) -> Status:
+        """The status, with the practice's card as the piece that is wanted."""
+        status, card = self._status(phase), self.practice.card
+        return structs.replace(status, wanted=str(card)) if card else status
+
     def _status(self, phase: Stage, door: Piece | None = None) -> Status:
         return Status(
             game=self.practice.deck, phase=phase, turn=self.seat, door=str(door) if door else None
@@ -227,8 +232,7 @@ class Finding(Practising):
 
     @property
     def status(self) -> Status:
-        status, card = self._status(Stage.FIND), self.practice.card
-        return structs.replace(status, wanted=str(card)) if card else status
+        return self._asking(Stage.FIND)
 
     @property
     def out(self) -> Sequence[Piece]:

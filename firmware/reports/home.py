@@ -18,7 +18,6 @@ MOST_PICTURES = 12
 
 
 class Picture(NamedTuple):
-    target: str
     sentence: str
     address: str
 
@@ -50,4 +49,4 @@ def _picture(card: Piece, deck: Deck, words: Language) -> Picture:
     photo = deck.photo(card)
     data = photo.read_bytes() if photo else (deck.picture(card.face) or "").encode()
     address = f"data:image/{'jpeg' if photo else 'svg+xml'};base64,{b64encode(data).decode()}"
-    return Picture(card.kind, words.sentence(card), address)
+    return Picture(words.sentence(card), address)

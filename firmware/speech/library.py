@@ -10,11 +10,10 @@ from pathlib import Path
 
 import msgspec
 
-from firmware.files import NAMES, RECORDINGS, VOICES, readable
+from firmware.files import NAMES, RECORDINGS, SOUND_TYPES, VOICES, readable
 from firmware.messages.names import PREFIX, clip_in
 from firmware.speech.clip_folder import MANIFEST, ClipFolder, english, sounds
 
-TYPES = (".ogg", ".wav", ".mp3", ".flac")
 # Each is held decoded, which takes up to ten times its size.
 LARGEST = 20_000_000
 
@@ -100,8 +99,9 @@ def _why_unused(path: Path, own: dict[str, Path]) -> str | None:
     if not (name in names or name.startswith(PREFIX)):
         nearest = ["cow"] if name == "moo" else get_close_matches(name[:40], names, n=1, cutoff=0)
         return f"no clip is called {name[:40]!r}; did you mean {str(nearest[0])!r}?"
-    if path.suffix.lower() not in TYPES:
-        return f"only {', '.join(TYPES)} can be played; add it from the phone, which converts it"
+    if path.suffix.lower() not in SOUND_TYPES:
+        types = ", ".join(SOUND_TYPES)
+        return f"only {types} can be played; add it from the phone, which converts it"
     if path.stat().st_size > LARGEST:
         return "it is over the limit of 20 MB"
     return f"{readable(own[name].name)} has the same name" if name in own else None

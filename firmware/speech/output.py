@@ -25,6 +25,7 @@ class Output:
         self._publish = publish
         self.speaker = Speaker(mixer, self._report, settings.voice_delay)
         self._max_volume = settings.max_volume
+        self._language: str | None = None
         self._recordings: dict[str, Path] | None = None
 
     @property
@@ -38,9 +39,13 @@ class Output:
     def use(self, library: Library) -> None:
         self.voice.library = library
         # A file may have changed under its old name.
-        self._recordings = None
+        self._language = self._recordings = None
 
     def set_language(self, code: str) -> None:
+        """This is called at every input, so it does nothing until the language changes."""
+        if code == self._language:
+            return
+        self._language = code
         if (recordings := self.voice.library.in_language(code)) != self._recordings:
             self._recordings = recordings
             self._mixer.use(recordings)

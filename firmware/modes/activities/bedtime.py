@@ -9,8 +9,6 @@ The practice's `cards` are in bed, its `card` is being asked after, and `rounds`
 
 from random import Random
 
-from msgspec import structs
-
 from engine.pieces import Piece
 from firmware.messages.effects import Flash, Say, Sound, Words
 from firmware.messages.practice import Activity
@@ -36,8 +34,7 @@ class Bedtime(Pastime):
 
     @property
     def status(self) -> Status:
-        status, wanted = self._status(Stage.BEDTIME), self.practice.card
-        return structs.replace(status, wanted=str(wanted)) if wanted else status
+        return self._asking(Stage.BEDTIME)
 
     @property
     def patience(self) -> float:

@@ -7,8 +7,6 @@ two misses. It ends with the longest row, or after ten rows of any length, so no
 
 from random import Random
 
-from msgspec import structs
-
 from engine.pieces import Piece
 from firmware.messages.effects import Flash, Phrase, Say, Sound, Words
 from firmware.messages.practice import Activity
@@ -35,8 +33,7 @@ class CopyMe(Pastime):
 
     @property
     def status(self) -> Status:
-        status, wanted = self._status(Stage.COPY), self.practice.card
-        return structs.replace(status, wanted=str(wanted)) if wanted else status
+        return self._asking(Stage.COPY)
 
     @property
     def patience(self) -> float:
