@@ -3,7 +3,8 @@
 Every tag is halted once read. A poll for newcomers is then one short, unanswered frame.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from functools import lru_cache, reduce
 from operator import xor
 from random import Random
@@ -54,15 +55,21 @@ class Reader:
     def __init__(self, chip: RC522) -> None:
         self._chip = chip
         self._preferences = _preferences()
+        # The level and last four bytes of a tag that was named before it had been selected.
+        self._unselected: tuple[int, bytes] | None = None
         self.start, self.stop, self.rest_field = chip.start, chip.stop, chip.rest_field
 
-    def read_newcomer(self) -> bytes | None:
-        """The UID of one tag that is not halted, or None if there is none."""
-        return self._read_one(REQA, ALL_ONES)
+    def read_newcomer(self, known: Container[bytes] = ()) -> bytes | None:
+        """The UID of one tag that is not halted, or None if there is none.
+
+        Noise will not spell out a whole UID that is `known`, so such a tag is named at once. It
+        is selected and halted before the next question.
+        """
+        return self._read_one(REQA, ALL_ONES, known)
 
     def read_any(self) -> bytes | None:
         """The UID of one tag, halted or not. Where there are several, each gets its turn."""
-        return self._read_one(WUPA, next(self._preferences))
+        return self._read_one(WUPA, next(self._preferences), ())
 
     def answers(self, uid: bytes) -> bool:
         if not self._wake(WUPA):
@@ -72,26 +79,31 @@ class Reader:
         finally:
             self._halt()
 
-    def _read_one(self, request: bytes, prefer: int) -> bytes | None:
+    def _read_one(self, request: bytes, prefer: int, known: Container[bytes]) -> bytes | None:
         if not self._wake(request):
             return None
         try:
-            uid = self._read_uid(request, prefer)
+            uid = self._read_uid(request, prefer, known)
         except Garbled:
             # It may have been selected all the same, and halted it would ignore the next poll.
             self._chip.send(NONSENSE)
             raise
-        self._halt()
+        if not self._unselected:
+            self._halt()
         return uid
 
-    def _read_uid(self, request: bytes, prefer: int) -> bytes:
+    def _read_uid(self, request: bytes, prefer: int, known: Container[bytes]) -> bytes:
         parts: list[bytes] = []
         for level in range(len(SELECT_BY_LEVEL)):
             part = self._single_out(parts, request, prefer >> 32 * level)
+            uid = b"".join(earlier[1:] for earlier in parts) + part
+            if uid in known and not part.startswith(CASCADE_TAG):
+                self._unselected = level, part
+                return uid
             if (sak := self._select(level, part)) is None:
                 break
             if not sak & MORE_LEVELS:
-                return b"".join(earlier[1:] for earlier in parts) + part
+                return uid
             if not part.startswith(CASCADE_TAG):
                 break
             parts.append(part)
@@ -148,6 +160,12 @@ class Reader:
         return reply.data[0]
 
     def _wake(self, request: bytes) -> bool:
+        if unselected := self._unselected:
+            self._unselected = None
+            # If this fails the tag is not halted, and the next poll simply finds it again.
+            with suppress(Garbled):
+                self._select(*unselected)
+            self._halt()
         # Tags of different types collide here already, so any answer will do.
         return self._chip.transceive(request, expect=2, last_bits=7).heard is not Heard.SILENCE
 

@@ -1,5 +1,6 @@
 """The reader at the door: when to look, and getting over faults."""
 
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -20,6 +21,9 @@ SEARCH = 0.5
 FAILURES_TO_REPORT = 3
 EMPTY_POLLS_AT_START = 3
 MOST_POLLS_AT_START = 30
+TAGS_REMEMBERED = 256
+# About how long a check keeps the reader busy.
+CHECK_TAKES = 0.006
 
 Interval = Annotated[float, Meta(ge=0.005, le=1)]
 
@@ -27,9 +31,9 @@ Interval = Annotated[float, Meta(ge=0.005, le=1)]
 class ReaderSettings(Struct, frozen=True, forbid_unknown_fields=True):
     spi_speed: Annotated[int, Meta(ge=100_000, le=10_000_000)] = 4_000_000
     gain: Literal[18, 23, 33, 38, 43, 48] = 33
-    poll: Interval = 0.013
+    poll: Interval = 0.0125
     check: Interval = 0.2
-    stay: Annotated[float, Meta(ge=0, le=5)] = 0.25
+    stay: Annotated[float, Meta(ge=0, le=5)] = 0.24
     leave: Annotated[float, Meta(gt=0, le=10)] = 0.7
     doze_after: Annotated[float, Meta(gt=0, le=86_400)] = 300.0
     doze_poll: Interval = 0.13
@@ -59,6 +63,7 @@ class Poller:
         self._presence = Presence(settings.stay, settings.leave, settings.check)
         self._working = self._swept = False
         self._failures = 0
+        self._known: deque[bytes] = deque(maxlen=TAGS_REMEMBERED)
         self.deadline = self._poll_at = self._searched_at = self._touched_at = clock.now()
 
     @property
@@ -109,18 +114,24 @@ class Poller:
 
     def _look(self, events: list[DoorEvent]) -> None:
         now, dozing = self._clock.now(), self.dozing
-        # Newcomers first, as somebody is waiting for their sound.
-        if now >= self._poll_at or not (uid := self._presence.most_due(now)):
+        due = self._presence.most_due(now)
+        # Somebody is waiting for a newcomer's sound, so a poll comes early rather than late.
+        if not due or now + CHECK_TAKES >= self._poll_at:
             self._poll_at = now + (self._settings.doze_poll if dozing else self._settings.poll)
             with suppress(Garbled):
-                if newcomer := self._reader.read_newcomer():
-                    events += self._presence.seen(newcomer, self._clock.now())
-                elif self._presence.deadline == NEVER:
-                    self._search(dozing, events)
-            # On a slow bus a poll outlasts its interval, and checks must still get their turn.
+                self._meet_a_newcomer(dozing, events)
+            # On a slow bus a poll outlasts its interval, and other threads must get their turn.
             self._poll_at = max(self._poll_at, self._clock.now() + 0.002)
-        else:
-            self._ask_after(uid, dozing, events)
+        if due and not events:
+            self._ask_after(due, dozing, events)
+
+    def _meet_a_newcomer(self, dozing: bool, events: list[DoorEvent]) -> None:
+        if newcomer := self._reader.read_newcomer(self._known):
+            events += self._presence.seen(newcomer, self._clock.now())
+            if newcomer not in self._known:
+                self._known.append(newcomer)
+        elif self._presence.deadline == NEVER:
+            self._search(dozing, events)
 
     def _search(self, dozing: bool, events: list[DoorEvent]) -> bytes | None:
         """Now and then, read a tag even if it is halted.

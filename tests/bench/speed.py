@@ -184,19 +184,23 @@ def barn():
         report("Peak memory, with the page off", f"{peak * 1024 / 1e6:.0f} MB")
 
 
-def speaker():
+def with_blips(**preferences):
     """The card can tell a new sound only from silence, so there is no voice and each is a blip."""
 
-    def with_blips(folder):
-        preferring(talk=Talk.SOUNDS)(folder)
+    def prepare(folder):
+        preferring(talk=Talk.SOUNDS, **preferences)(folder)
         (folder / "sounds").mkdir()
         for sound in Sound:
             with wave.open(str(folder / "sounds" / f"{sound}.wav"), "wb") as blip:
                 blip.setparams((1, 2, RATE, 0, "NONE", ""))
                 blip.writeframes(b"\x00\x10" * (RATE // 500))
 
+    return prepare
+
+
+def speaker():
     for rate, channels in ((48_000, 2), (RATE, 1)):
-        with running(with_blips, **alsa(rate, channels)) as barn:
+        with running(with_blips(), **alsa(rate, channels)) as barn:
             start_a_game(barn)
             label = f", on a card of {rate:,} Hz"
             with counting_underruns(barn, label):
@@ -207,17 +211,18 @@ def speaker():
 def verdict():
     """With hidden hands. The old figure has just gone, and two in three of the new ones fit."""
     seconds = []
-    with running(preferring(rules=HouseRules(hands="hidden"))) as barn:
-        barn.tap()
-        barn.expect(phase="setup")
-        barn.play("red cow")
+    with running(with_blips(rules=HouseRules(hands="hidden")), **alsa()) as barn:
+        # The barn corrects nothing until a run of matches has shown that a game is on.
+        for name in ("blue cow", "green cow", "green pig", "yellow pig", "yellow cow", "red cow"):
+            barn.play(name)
+            time.sleep(1.3)
         for name in islice(cycle(["red pig", "blue sheep", "red cow"]), SAMPLES // 4):
             time.sleep(random.uniform(1.3, 1.4))
             barn.order(f"leave {uid_of(barn.on_door)}")
             chime = "oops" if name == "blue sheep" else "yes"
-            seconds.append(latency(barn, f"enter {uid_of(name)}", chime))
+            seconds.append(latency(barn, f"enter {uid_of(name)}", chime, to_the_card=True))
             barn.on_door = name
-    report("Tag to the verdict's chime at the mixer", spread(seconds))
+    report("Tag to the verdict's chime leaving ALSA's buffer", spread(seconds))
 
 
 def flood(port):

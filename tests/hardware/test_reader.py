@@ -1,4 +1,4 @@
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 
 import pytest
@@ -10,7 +10,7 @@ from hardware.reader.presence import Arrived, Back, Found, Left, Lifted, Stayed
 from hardware.reader.rc522 import RC522
 from hardware.virtual.chip import Chip, Fault
 from hardware.virtual.field import Field
-from hardware.virtual.tag import crc
+from hardware.virtual.tag import REQA, crc
 
 STICKER = bytes.fromhex("045A31072F6B80")
 OTHER = bytes.fromhex("045A31072F6C80")
@@ -153,6 +153,46 @@ def test_a_newcomer_is_read_whichever_of_its_replies_is_lost_or_garbled(door, nt
     door.field.exchange = spoil_one
     door.hold_up(STICKER, 0.1)
     assert door.story == [Arrived]
+
+
+def test_a_tag_that_was_read_before_arrives_before_it_is_selected_and_is_then_halted(door):
+    def frames_until_it_arrives():
+        exchange, answered = door.field.exchange, []
+        door.field.exchange = lambda frame: answered.append(exchange(frame)) or answered[-1]
+        door.field.enter(STICKER)
+        while not door.reader.poll():
+            door.clock.sleep_until(door.reader.deadline)
+        door.field.exchange = exchange
+        return len(list(filter(None, answered)))
+
+    door.wait(0.01)
+    assert frames_until_it_arrives() == 5
+    door.take_away(STICKER, 1)
+    assert frames_until_it_arrives() == 4
+    door.wait(0.02)
+    assert door.field.exchange(REQA) == []
+
+
+def test_stickers_that_share_their_first_bytes_are_told_apart_through_noise(door):
+    door.field.garble_rate = 0.2
+    for uid in [STICKER, OTHER] * 40:
+        door.events.clear()
+        door.hold_up(uid, 0.6)
+        door.take_away(uid, 1)
+        assert door.uids(Arrived) == door.uids(Stayed) == [uid]
+
+
+def test_checking_on_the_old_figure_never_holds_up_a_poll(door):
+    door.hold_up(STICKER, 0.05)
+    exchange, polls = door.field.exchange, []
+
+    def note_polls(frame):
+        polls.extend([door.clock.now()] * (frame == REQA))
+        return exchange(frame)
+
+    door.field.exchange = note_polls
+    door.wait(3)
+    assert max(b - a for a, b in pairwise(polls)) < ReaderSettings().poll + 0.0005
 
 
 def test_a_weak_tag_that_is_shown_briefly_still_stays(door):
