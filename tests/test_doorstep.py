@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import numpy as np
@@ -14,11 +14,13 @@ import trimesh
 from manifold3d import Manifold, Mesh
 from pypdf import PdfReader
 
+from firmware.printing.barn import shape
+from tools.barn import solids as barn
 from tools.doorstep.openscad import BOARDS, MODEL, render
 from tools.doorstep.template import pages, template
 
 DOCS = Path(__file__).parent.parent / "docs"
-GUIDE = (DOCS / "building.md").read_text(encoding="utf-8")
+GUIDE = (DOCS / "workshop.md").read_text(encoding="utf-8")
 PARTS = re.findall(r'name == "(.+?)"', MODEL.read_text(encoding="utf-8"))
 PRINTED = ("shell", "floor")
 METAL = [name for name in PARTS if name not in (*PRINTED, "antenna", "reader")]
@@ -103,9 +105,24 @@ def test_metal_keeps_away_from_the_antenna(shut):
     assert {name: gap for name, gap in gaps.items() if gap < promised("metal")} == {}
 
 
-def test_figures_against_the_back_wall_keep_away_from_the_antenna(shut):
-    back_wall, antenna = (shut[name].bounding_box()[4] for name in ("shell", "antenna"))
-    assert back_wall - antenna >= promised("the stored figures")
+def test_the_doorstep_fits_the_barn_with_its_button_speaker_and_vents_clear(meshes, shut):
+    move = (-meshes["antenna"].bounds.mean(axis=0)[0], 0, shape.PLINTH)
+    placed = {name: solid.translate(move) for name, solid in shut.items()}
+    assert placed["antenna"].bounding_box() == pytest.approx(
+        barn.antenna().bounding_box(), abs=0.01
+    )
+    assert placed["shell"].bounding_box()[4:] == pytest.approx(
+        (shape.DOORSTEP_DEPTH, shape.DOORSTEP_TOP)
+    )
+    assert (meshes["button"].bounds.mean(axis=0) + move)[:2] == pytest.approx(shape.BUTTON)
+
+    # The speaker must not be covered, so it counts as taller than it is.
+    placed["speaker"] = placed["speaker"].translate((0, 0, 5))
+    panels = {f"{n} {panel.name}": barn.solid(panel) for n, panel in enumerate(shape.panels())}
+    pairs = product(panels, placed)
+    assert [(a, b) for a, b in pairs if (panels[a] ^ placed[b]).volume() > 0.1] == []
+    (wall,) = (solid for name, solid in panels.items() if name.endswith("low-front"))
+    assert wall.min_gap(placed["shell"], 10) >= 5
 
 
 def test_the_step_is_marked_just_above_the_antenna(meshes, shut):
@@ -129,7 +146,7 @@ def test_the_cardboard_top_matches_the_printed_one(board, meshes):
     (top,), *_ = pages(board)
     assert top.size == pytest.approx(meshes["shell"].extents[:2], abs=0.01)
     marks = {mark.label: mark.centre for mark in top.marks}
-    parts = {"Step": "antenna", "Button": "button", "Speaker": "speaker", "RGB": "lights"}
+    parts = {"RC522's loop": "antenna", "Button": "button", "Speaker, if any": "speaker"}
     for label, name in parts.items():
         assert marks[label] == pytest.approx(meshes[name].bounds.mean(axis=0)[:2], abs=0.1)
 

@@ -10,17 +10,18 @@ from pypdf import PdfReader
 
 from firmware.settings import Settings
 from hardware.wiring import Wiring
+from tools import wiring_picture
 from tools.deck_pictures import pictures
 from tools.table_card import card
-from tools.wiring_picture import picture
-from tools.wiring_plan import HEADER, PHYSICAL, plan, signal
+from tools.wiring_plan import HEADER, PHYSICAL, plan, signal, without_solder
 
 DOCS = Path(__file__).parent.parent / "docs"
 STALE = "run `make pictures`"
 
 
 def test_the_wiring_picture_shows_the_defaults():
-    assert (DOCS / "wiring.svg").read_text(encoding="utf-8") == picture(Wiring()), STALE
+    for name, svg in wiring_picture.pictures().items():
+        assert (DOCS / name).read_text(encoding="utf-8") == svg, STALE
 
 
 def test_the_decks_pictures_are_those_that_the_art_makes():
@@ -43,8 +44,15 @@ def test_every_part_is_wired_and_no_pin_takes_two_wires(wiring):
     assert {PHYSICAL[gpio] for _, gpio in wiring.parts()} <= set(pins)
 
 
-def test_the_guide_lists_every_wire():
+def test_the_guide_lists_every_wire_of_the_first_build():
     guide = (DOCS / "building.md").read_text(encoding="utf-8")
+    for part in without_solder():
+        wires = ", ".join(f"{lead.leg} to {lead.pin}" for lead in part.leads if lead.pin)
+        assert f"| {part.name} | {wires} |" in guide
+
+
+def test_the_wiring_page_lists_every_wire():
+    guide = (DOCS / "wiring.md").read_text(encoding="utf-8")
     for part in plan(Wiring()):
         for lead in part.leads:
             if lead.pin:

@@ -6,13 +6,14 @@ from html import escape
 from pathlib import Path
 
 from hardware.wiring import Wiring
-from tools.wiring_plan import HEADER, Lead, Part, plan, signal
+from tools.wiring_plan import HEADER, Lead, Part, plan, signal, without_solder
 
 INK, GREY, PALE, WHITE = "#1c1c1c", "#666666", "#e9e9e9", "#ffffff"
 PARTS = {
     "reader": "#1559a8",
     "button": "#7a4a21",
     "rgb": "#b0207c",
+    "module": "#b0207c",
     "seats": "#0b7470",
     "amplifier": "#6440b0",
 }
@@ -25,8 +26,7 @@ PANEL_X, PANEL_WIDTH = 596, 444
 WIRE_X, LEG_X = PANEL_X + 128, PANEL_X + 250
 
 
-def picture(wiring: Wiring) -> str:
-    parts = plan(wiring)
+def picture(parts: list[Part]) -> str:
     shapes = [*_header(parts)]
     y = TOP
     for part in parts:
@@ -117,6 +117,7 @@ def _board(part: Part, rows: list[tuple[int, Lead]]) -> Iterator[str]:
             size = (104 - 2 * inset, 130 - 2 * inset)
             yield _box(LEG_X + 68 + inset, middle - 65 + inset, *size, "none", WHITE)
         yield _text(LEG_X + 120, middle, "antenna", WHITE, "middle")
+    if part.kind != "amplifier":
         return
     for offset, sign in ((-10, "+"), (10, "\N{MINUS SIGN}")):
         yield _text(LEG_X + 88, middle + offset, sign, WHITE, "middle", 16, bold=True)
@@ -182,5 +183,10 @@ def _text(
     return f'<text {place} font-size="{size}" fill="{colour}"{weight}>{escape(words)}</text>'
 
 
+def pictures() -> dict[str, str]:
+    return {"wiring.svg": picture(plan(Wiring())), "wiring-first.svg": picture(without_solder())}
+
+
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(picture(Wiring()), encoding="utf-8")
+    for name, svg in pictures().items():
+        Path(sys.argv[1], name).write_text(svg, encoding="utf-8")

@@ -27,7 +27,7 @@ class Lead:
 @dataclass(frozen=True)
 class Part:
     name: str
-    kind: Literal["reader", "button", "rgb", "seats", "amplifier"]
+    kind: Literal["reader", "button", "rgb", "module", "seats", "amplifier"]
     note: str
     leads: tuple[Lead, ...]
 
@@ -48,6 +48,15 @@ def plan(wiring: Wiring) -> list[Part]:
     if wiring.amplifier:
         parts.append(_amplifier())
     return parts
+
+
+def without_solder() -> list[Part]:
+    """The guide's first build. Its light is a module, which has its own resistors."""
+    wiring = Wiring()
+    pins = [lead.pin for lead in _rgb(wiring).leads]
+    leads = tuple(map(Lead, ("R", "G", "B", "\N{MINUS SIGN}"), pins))
+    light = Part("Light module", "module", "go by the letters on the board", leads)
+    return [*plan(wiring)[:2], light]
 
 
 def _reader(wiring: Wiring) -> Part:

@@ -21,6 +21,7 @@ from firmware.decks.deck import Catalogue
 from firmware.errors import BadInput, as_bad_input
 from firmware.game_options import house_rules
 from firmware.messages.tokens import TOKENS
+from firmware.printing.barn.sheets import barn_cuts, barn_sheets
 from firmware.printing.figures import figure_sheets
 from firmware.printing.sheets import PAPERS, cards_of, sheets
 from firmware.printing.token_sheet import token_sheet
@@ -31,7 +32,10 @@ from firmware.speech.language import language as language_of
 @click.argument("names", metavar="[PIECE]...", nargs=-1)
 @game_option
 @click.option(
-    "--output", "-o", type=output_file, help="[default: cards.pdf, figures.pdf or tokens.pdf]"
+    "--output",
+    "-o",
+    type=output_file,
+    help="[default: cards.pdf, figures.pdf, tokens.pdf or barn.pdf]",
 )
 @click.option("--paper", type=click.Choice(PAPERS, False), default=PAPERS[0], show_default=True)
 @click.option("--words/--no-words", default=True, help="With the sentences, or pictures alone.")
@@ -39,6 +43,7 @@ from firmware.speech.language import language as language_of
 @click.option("--targets", metavar="A,B", help="Only the cards for these targets: under,on.")
 @click.option("--dogs", is_flag=True, help="With the figures, print the dogs too.")
 @click.option("--tokens", is_flag=True, help="Print the six picture tokens instead.")
+@click.option("--barn", is_flag=True, help="Print the barn instead; -o barn.svg is for a laser.")
 @language_option
 @data_dir_option
 def print_command(
@@ -51,6 +56,7 @@ def print_command(
     targets: str | None,
     dogs: bool,
     tokens: bool,
+    barn: bool,
     language: str | None,
     data_dir: Path | None,
 ) -> None:
@@ -61,8 +67,18 @@ def print_command(
     wording = language_of(language, catalogue := decks_in(data_dir))
     with as_bad_input("--game"):
         game = catalogue.game(plain(game_name)) if game_name else None
-    if tokens:
-        if names or game or draw_four or dogs or targets is not None:
+    chose_pieces = names or game or draw_four or dogs or targets is not None
+    if barn:
+        if chose_pieces or tokens:
+            raise BadInput("--barn prints only the barn, so it takes no pieces, tokens or game")
+        output = output or Path("barn.pdf")
+        if output.suffix.lower() == ".svg":
+            write_output(output, barn_cuts(wording))
+            click.echo(f"Wrote {output}, in millimetres. Cut it from a sheet 3 mm thick.")
+            return
+        pdf = barn_sheets(paper, wording)
+    elif tokens:
+        if chose_pieces:
             raise BadInput("--tokens prints only the tokens, so it takes no pieces and no game")
         pdf, output = token_sheet(paper, wording, words=words), output or Path("tokens.pdf")
     elif game and not game.pictures:

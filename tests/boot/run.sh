@@ -15,8 +15,8 @@ case $ARCH in
 arm64) MACHINE=(qemu-system-aarch64 -machine virt -cpu cortex-a53) CONSOLE=ttyAMA0 ;;
 *) MACHINE=(qemu-system-x86_64) CONSOLE=ttyS0 ;;
 esac
-# A boot that takes longer than this many seconds is stuck.
-PATIENCE=900
+# A boot that takes longer than this many seconds is stuck. One of them installs the barn.
+PATIENCE=2700
 
 fail() {
     echo "FAILED: $*" >&2

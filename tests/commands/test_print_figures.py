@@ -103,6 +103,16 @@ def test_the_six_tokens_are_on_one_sheet_and_too_big_to_swallow(uno_moo, tmp_pat
     assert page.extract_text().count("Bedtime") == 2
 
 
+def test_the_barn_comes_as_sheets_or_as_a_lasers_cuts(uno_moo, refused, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert uno_moo("print", "--barn", "--language", "it").status == 0
+    assert "Parete destra" in PdfReader("barn.pdf").pages[0].extract_text()
+    assert uno_moo("print", "--barn", "-o", "Barn.SVG").status == 0
+    assert (tmp_path / "Barn.SVG").read_text().startswith("<svg")
+    assert "only the barn" in refused("print", "--barn", "--tokens")
+    assert "only the barn" in refused("print", "--barn", "red cow")
+
+
 def test_tokens_are_printed_only_together(refused):
     assert "--tokens" in refused("print", "token song")
     assert "no pieces and no game" in refused("print", "--tokens", "--game", "moo")

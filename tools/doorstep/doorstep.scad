@@ -29,16 +29,6 @@ ON_FLOOR = ["pi", "pi-screws", "amplifier"];
 module all(names, lift = 0) translate([0, 0, lift]) for (name = names) placed(name);
 module upside_down() translate([width, 0, height]) rotate([0, 180, 0]) children();
 
-module figure() color("#1f6fd0") rotate([90, 0, 90]) linear_extrude(45, center = true)
-    polygon([[-20, 0], [20, 0], [0, 51]]);
-
-// On its side, open towards the step.
-module shoebox() color("#c9a877") translate([step_at.x - 130, depth, 0]) {
-    for (z = [0, 148]) block([0, 0, z], [260, 100, 2]);
-    for (x = [0, 258]) block([x, 0, 2], [2, 100, 146]);
-    block([2, 98, 2], [256, 2, 146]);
-}
-
 if (show == "shell") upside_down() shell();
 else if (show == "floor") floor_plate();
 else if (show == "placed") placed(part);
@@ -53,6 +43,4 @@ else if (show == "exploded") {
     all(["button"], 205);
 } else {
     all(["shell", "floor", "screws", "power-plug", each IN_SHELL, each ON_FLOOR]);
-    translate([step_at.x, step_at.y, height]) figure();
-    shoebox();
 }

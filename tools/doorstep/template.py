@@ -12,13 +12,12 @@ WIDTH, HEIGHT, MARGIN = 279, 210, 12
 TOP = 30
 RULER = 100
 STEPS = (
-    "Glue all four sheets to corrugated card 3 mm thick. Cut along solid lines; dashed lines "
-    "show where parts go. Check the holes against your own parts first. Tape the RC522 underneath, "
-    "flat side up, with its loop under the step. Glue the speaker and the lights underneath.",
-    "Fix the Pi on 4 mm nylon spacers, with its power socket to the left wall. Glue on a roll of "
-    "card that reaches the RC522, to bear the step. Glue the walls round the edge, and the top on "
-    "last. Use no staples, pins or foil.",
-    "Make the vents with a skewer. They go nearest to the Pi, and low down.",
+    "Glue all four sheets to corrugated card 3 mm thick, and cut along the solid lines. Dashed "
+    "lines show where parts go. The RC522 goes underneath, so prick the corners of its outline "
+    "through with a pin. Pierce the small dashed circles only for a speaker or seat lights inside.",
+    "The Pi goes with its microSD card where its name is, and its sockets to the left. The walls "
+    "stand on the floor, outside the dashed border. Use no staples, pins or foil.",
+    "Make the small vents with a skewer. The lantern's wires leave by the notch.",
     "The side walls go between the front and the back, with the opening at the bottom. Card can be "
     "torn open, so tape every seam, and stay with the children who play. This has not been built.",
 )

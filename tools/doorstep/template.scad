@@ -14,8 +14,14 @@ function middle(corner, size) = [corner.x + size.x / 2, corner.y + size.y / 2];
 no_metal = box(step_at, [reader_size.x + 2 * to_metal, antenna_length + 2 * to_metal],
                "No other metal inside this line");
 side = [depth - 2 * card, inside];
+// A Zero's USB socket is 12.6 from its power socket, and the two plugs share an opening.
+usb_beside = full ? 0 : 12.6;
+plugs = power_opening + [usb_beside, 0];
+plugs_at = power_at.y + usb_beside / 2;
+// Just before the hole in the barn's front.
+wires_x = step_at.x - 70;
 // Card tears between slots, so the vents and the grille are holes made with a skewer.
-function vents(flip) = [for (i = [0 : 2 : len(vents_x) - 1], z = [10, vent.y])
+function vents(flip) = [for (i = [0 : 2 : len(vents_x) - 1], z = [16, vent.y + 6])
     hole([flip ? width - vents_x[i] : vents_x[i], z], 3)];
 
 echo([
@@ -23,28 +29,28 @@ echo([
         no_metal,
         box(middle(reader_at, reader_size), reader_size),
         box([step_at.x, reader_at.y - reader_plugs.y / 2], reader_plugs, "RC522's pins"),
-        ring(step_at, step_diameter, "Step"),
+        box(step_at, [reader_size.x, antenna_length], "RC522's loop"),
         hole(button_at, button_hole, "Button"),
-        ring(speaker_at, speaker_diameter, "Speaker"),
-        for (x = [-1 : 1], y = [-1 : 1]) hole(speaker_at + [x, y] * speaker_diameter / 4, 3),
-        hole(rgb_at, led_diameter, "RGB"),
-        for (seat = [0 : 3]) hole(seats_at[seat], led_diameter, str(seat + 1)),
+        ring(speaker_at, speaker_diameter, "Speaker, if any"),
+        for (x = [-1 : 1], y = [-1 : 1]) ring(speaker_at + [x, y] * speaker_diameter / 4, 3),
+        for (seat = [0 : 3]) ring(seats_at[seat], led_diameter, str(seat + 1)),
     ]]],
     [["Floor, seen from above", [width, depth], [
         no_metal,
         box([width, depth] / 2, [width - 2 * card, depth - 2 * card]),
         box(middle(pi_at, pi_size), pi_size, "Pi: microSD end"),
-        for (place = pi_holes) hole(place, 2.5),
-        box(amplifier_at, amplifier_size, "Amplifier"),
+        box(amplifier_at, amplifier_size, "Amplifier, if any"),
+        hole(button_at, button_hole, "For the button's wires"),
         ring(step_at, 24, "Roll of card"),
     ]]],
     [
         ["Front wall, from outside", [width, inside], vents(false)],
-        ["Back wall, from outside", [width, inside], vents(true)],
+        ["Back wall, from outside", [width, inside],
+            [each vents(true), slot([width - wires_x, 3], [6, 6], "Lantern")]],
     ],
     [
         ["Left wall, from outside", side,
-            [slot([depth - card - power_at.y, power_opening.y / 2], power_opening, "Power")]],
+            [slot([depth - card - plugs_at, plugs.y / 2], plugs, "Plugs")]],
         ["Right wall", side, []],
     ],
 ]);

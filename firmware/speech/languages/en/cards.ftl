@@ -29,3 +29,39 @@ token-steps =
     2. Put a 25 mm sticker in the middle of the inside, and glue the halves together right to the edges.
     3. Tag them from the menu or a phone. Keep the key out of reach.
     Not for children under three: a sticker that is torn out can choke.
+
+## The barn to build. One line of advice stands at the foot of each sheet, and a name over each panel.
+
+barn-document = The barn
+barn-of-board = Glue onto corrugated card 3 mm thick. Cut along the black lines, and pencil each name on the back.
+barn-of-thin-card = Glue onto thin card, such as a cereal box. Cut along the black lines.
+barn-of-felt = A pattern: cut these from dark felt or T-shirt cloth, with the slits.
+barn-of-tissue = A pattern: cut this from black tissue paper, with the slits.
+barn-plinth-floor = Plinth floor
+barn-left-plinth = Left plinth side
+barn-right-plinth = Right plinth side
+barn-trough = Trough
+barn-plinth-front = Plinth front
+barn-rib = Rib
+barn-plinth-top = Plinth top
+barn-floor = Barn floor
+barn-left-wall = Left wall
+barn-right-wall = Right wall
+barn-low-front = Low front
+barn-low-back = Low back
+barn-front = Front
+barn-back = Back
+barn-step-layer = Step layer
+barn-step = Step
+barn-slope = Slope
+barn-slope-board = Slope board
+barn-bracket = Bracket
+barn-fringe = Fringe
+barn-curtain = Curtain
+barn-door = Door
+barn-shutter = Shutter
+barn-eaves = Eaves
+barn-roof = Roof
+barn-lantern-end = Lantern end
+barn-lantern-side = Lantern side
+barn-lantern-lid = Lantern lid

@@ -1,0 +1,123 @@
+"""The guide's pictures of the barn, which OpenSCAD draws from the same panels as are printed."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from manifold3d import Manifold
+
+from engine import piece_named
+from firmware.printing.barn import shape
+from firmware.printing.barn.paint import PAPER
+from firmware.printing.barn.shape import Panel
+from firmware.speech.language import language
+from firmware.stock import installed
+from tools.barn.figures import figure
+from tools.barn.section import section
+from tools.barn.solids import axes, flame, flat, placed, save, solid
+from tools.doorstep.openscad import FOLDER, photograph
+
+Coloured = tuple[str, Manifold]
+BLANK = "#e4d5b7"
+DOORSTEP = f"""
+include <{FOLDER / "bought.scad"}>
+translate([-step_at.x, 0, {shape.PLINTH}]) {{
+    color("#c9a877") {{ layer(0, height) outline(); }}
+    color("#f7c21b") button();
+}}
+"""
+
+
+class View(NamedTuple):
+    """How far the camera is tipped from straight down and turned, and its angle, in degrees."""
+
+    tip: float
+    turn: float
+    distance: float = 1400
+    angle: float = 22.5
+
+
+# The eye of a child who sits at the table is about 280 mm above it.
+CHILDS_VIEW = View(80, 18, distance=660, angle=58)
+# How far up a panel its name goes, where the usual place is a hole or is hidden.
+NAME_AT = {
+    "left-wall": 0.35,
+    "right-wall": 0.35,
+    "front": 0.56,
+    "trough": 0.3,
+    "plinth-top": 0.5,
+    "step": 0.1,
+    "roof": 0.3,
+    "eaves": 0.4,
+}
+
+
+def painted(panels: Iterable[Panel]) -> Iterator[Coloured]:
+    for panel in panels:
+        yield panel.colour if panel.slits else "#c9a877", solid(panel)
+        bare = flat(panel.outline, *panel.holes)
+        for colour, outline in reversed([(panel.colour, panel.outline), *panel.patches]):
+            # White would be lost against the page.
+            colour = BLANK if colour == PAPER else colour
+            patch, bare = bare ^ flat(outline), bare - flat(outline)
+            yield colour, placed(panel, patch, 0, 0.1)
+
+
+def standing(name: str, x: float, y: float, z: float = 0, turn: float = 0) -> Coloured:
+    piece = piece_named(name)
+    colour = installed().decks["moo"].suits[piece.suit].colour if piece.suit else "#ffffff"
+    return colour, figure(piece).rotate((0, 0, turn)).translate((x, y, z))
+
+
+def at_play() -> Iterator[Coloured]:
+    yield from painted(shape.panels())
+    yield "#30e050", flame()
+    yield standing("green pig", 0, shape.RING, shape.STEP_TOP)
+    hand = ("red cow", "yellow chicken", "blue sheep", "farmer", "yellow skunk", "red dog")
+    for number, name in enumerate(hand):
+        yield standing(name, 50 * number - 105, 9 * number - 105, turn=20)
+
+
+def names(panels: Iterable[Panel]) -> str:
+    """Each panel's name on both of its faces, as OpenSCAD code."""
+    code, english = "", language("en", installed())
+    for panel in panels:
+        left, bottom, right, top = flat(panel.outline).bounds()
+        x, y = (left + right) / 2, bottom + (top - bottom) * NAME_AT.get(panel.name, 0.8)
+        name = english.text(f"barn-{panel.name}")
+        words = f'linear_extrude(0.3) text("{name}", 9, "sans:bold", halign = "center");'
+        for turn, z in ((0, 0), (180, -panel.material.value)):
+            move = f"multmatrix({axes(panel).tolist()}) translate([{x}, {y}, {z}])"
+            code += f'color("black") {move} rotate([0, {turn}, 0]) {words}\n'
+    return code
+
+
+def draw(path: Path, parts: Iterable[Coloured], view: View, code: str) -> None:
+    by_colour: dict[str, Manifold] = {}
+    for colour, part in parts:
+        by_colour[colour] = by_colour.get(colour, Manifold()) + part
+    code += f"$vpt = [0, 130, 165]; $vpr = [{view.tip}, 0, {view.turn}];\n"
+    code += f"$vpd = {view.distance}; $vpf = {view.angle};\n"
+    with TemporaryDirectory() as folder:
+        scene = Path(folder, "scene.scad")
+        for number, (colour, whole) in enumerate(by_colour.items()):
+            save(whole, scene.with_name(f"{number}.stl"))
+            code += f'color("{colour}") import("{number}.stl");\n'
+        scene.write_text(code, encoding="utf-8")
+        photograph(path, "--projection=p", source=scene)
+
+
+def draw_all(docs: Path) -> None:
+    def stage(
+        name: str, panels: list[Panel], named: list[Panel], view: View, code: str = ""
+    ) -> None:
+        draw(docs / f"barn-{name}.png", painted(panels), view, code + names(named))
+
+    draw(docs / "barn.png", at_play(), CHILDS_VIEW, DOORSTEP)
+    plinth, walls, step = [*shape.plinth()], [*shape.walls()], [*shape.step()]
+    stage("plinth", plinth[:-1], plinth[:-1], View(42, 30, distance=1600))
+    stage("walls", plinth + walls, plinth[-1:] + walls, View(52, 38))
+    (docs / "barn-step.svg").write_text(section(), encoding="utf-8")
+    named = [p for p in [*shape.roof(), *step] if p.origin[0] > 50 or p.name in ("roof", "step")]
+    stage("shut", shape.panels(shut=True), named, View(66, 48), DOORSTEP)
