@@ -57,8 +57,9 @@ def instructions(pdf: FPDF, language: Language, steps: str, ruler_at: float) -> 
 
 def _flaps(pdf: FPDF, x: float, name: str, language: Language) -> None:
     middle = x + WIDTH / 2
-    pdf.set_line_width(0.2)
-    pdf.ellipse(middle - STICKER / 2, TOP + (BASE - STICKER) / 2, STICKER, STICKER)
+    # It is a patch and no line, which somebody would cut along.
+    with pdf.local_context(fill_color="#e4e0dc"):
+        pdf.ellipse(middle - STICKER / 2, TOP + (BASE - STICKER) / 2, STICKER, STICKER, "F")
     centred(pdf, language.text("figure-sticker"), middle, TOP + BASE / 2 + 1, 3, STICKER - 3)
     centred(pdf, name, middle, TOP + LENGTH - BASE / 2, 3.6)
     centred(pdf, language.text("figure-underside"), middle, TOP + LENGTH - BASE / 2 + 5, 2.6)

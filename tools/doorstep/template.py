@@ -88,7 +88,7 @@ def _piece(pdf: FPDF, piece: Piece, top: float) -> None:
         (pdf.ellipse if mark.shape == "circle" else pdf.rect)(left, upper, across, up)
         # A label goes inside a box that has room for it, and else above its shape.
         length = pdf.get_string_width(mark.label)
-        inside = mark.shape == "box" and length + 4 < across
+        inside = mark.shape == "box" and not mark.cut and length + 4 < across
         pdf.text(MARGIN + x - length / 2, upper + (4 if inside else -1), mark.label)
 
 

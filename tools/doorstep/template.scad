@@ -46,11 +46,12 @@ echo([
     [
         ["Front wall, from outside", [width, inside], vents(false)],
         ["Back wall, from outside", [width, inside],
-            [each vents(true), slot([width - wires_x, 3], [6, 6], "Lantern")]],
+            [each vents(true), slot([width - wires_x, 4], [10, 8], "Lantern")]],
     ],
     [
         ["Left wall, from outside", side,
-            [slot([depth - card - plugs_at, plugs.y / 2], plugs, "Plugs")]],
+            [slot([depth - card - plugs_at, plugs.y / 2], plugs,
+                  full ? "Plugs: power" : "Plugs: USB, then power")]],
         ["Right wall", side, []],
     ],
 ]);
