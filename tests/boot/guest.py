@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from urllib.request import HTTPCookieProcessor, build_opener
 from engine import piece_named
 from firmware.simulator.pi import virtual_uid
 from firmware.stock import installed
+from hardware.wiring import Wiring
 
 EVENTS = Path("/run/barn-events")
 CONTROL = Path("/run/rig-control")
@@ -249,9 +251,36 @@ def fourth():
     print("pull the plug")
 
 
+def pi():
+    """No stand-ins: the unit's own sandbox must let it reach the kernel's devices."""
+    barn = Barn()
+    barn.ready()
+    seconds = int(unit("ActiveEnterTimestampMonotonic")) / 1e6
+    model = Path("/proc/device-tree/model").read_text().strip("\0")
+    print(f"ok: ready {seconds:.0f} s after boot, on qemu's {model}")
+
+    process = Path(f"/proc/{unit('MainPID')}")
+    held = {str(handle.readlink()) for handle in (process / "fd").iterdir()}
+    assert {"/dev/spidev0.0", "/dev/gpiochip0"} <= held, held
+    assert (process.owner(), unit("DevicePolicy")) == ("uno-moo", "closed")
+    wait_for("the missing reader", lambda: "it reads 00" in EVENTS.read_text())
+    assert int(Path("/sys/bus/spi/devices/spi0.0/statistics/transfers").read_text()) > 0
+    print("ok: through its sandbox the barn uses the kernel's SPI, and finds no reader on it")
+
+    def pins():
+        return Path("/sys/kernel/debug/gpio").read_text()
+
+    claimed = set(map(int, re.findall(r"\(GPIO(\d+) *\|lg ", pins())))
+    assert claimed == {pin for _, pin in Wiring().parts()}, pins()
+    for level in ("hi", "lo"):
+        wait_for("the light to blink", lambda at=level: re.search(rf"\(GPIO12 .* out {at}", pins()))
+    print("ok: lgpio holds every pin of the wiring, and the light blinks for the missing reader")
+    print("pull the plug")
+
+
 if __name__ == "__main__":
     try:
-        {job.__name__: job for job in (tags, first, second, third, fourth)}[sys.argv[1]]()
+        {job.__name__: job for job in (tags, first, second, third, fourth, pi)}[sys.argv[1]]()
     except Exception:
         print(traceback.format_exc(), journal(), EVENTS.read_text()[-2000:], "FAILED", sep="\n")
         sys.exit(1)

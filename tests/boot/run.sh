@@ -15,6 +15,11 @@ case $ARCH in
 arm64) MACHINE=(qemu-system-aarch64 -machine virt -cpu cortex-a53) CONSOLE=ttyAMA0 ;;
 *) MACHINE=(qemu-system-x86_64) CONSOLE=ttyS0 ;;
 esac
+# Arm programs outside the booted machine get a Pi's processor too. qemu's default one signs its
+# pointers, which is several times as slow to emulate.
+export QEMU_CPU=cortex-a53
+# shellcheck source=tests/boot/pi.sh
+source tests/boot/pi.sh
 # A boot that takes longer than this many seconds is stuck. One of them installs the barn.
 PATIENCE=2700
 
@@ -128,7 +133,7 @@ build_disk() {
     logged inside /opt/uno-moo/venv/bin/pip wheel --wheel-dir /srv/wheels \
         --constraint /srv/uno-moo/systemd/constraints.txt /srv/uno-moo hatchling
     logged inside /opt/uno-moo/venv/bin/pip wheel --wheel-dir /srv/wheels --no-deps mfrc522==0.0.7
-    echo >"$root/etc/apt/sources.list"
+    mv "$root/etc/apt/sources.list" "$work"
     rm "$root/boot/firmware/config.txt"
     logged inside systemctl enable boot-test.service
     # No login prompt, so nobody can be logged in.
@@ -136,10 +141,9 @@ build_disk() {
     logged mkfs.ext4 -q -d "$root" "$work/disk" 4G
 }
 
-# Boots the disk and passes on what guest.py reports, until it asks for the plug to be pulled or
-# the machine switches itself off. Takes the boot's name, rw or ro, and the last line to expect.
+# Takes the boot's name, rw or ro, and the last line to expect.
 boot() {
-    local console=$work/console-$1 report=$work/report-$1 deadline=$((SECONDS + PATIENCE))
+    local console=$work/console-$1 report=$work/report-$1
     touch "$report"
     "${MACHINE[@]}" -accel tcg -m 512 -nic none -display none -monitor none -no-reboot \
         -serial "file:$console" -chardev "file,id=report,path=$report" \
@@ -147,6 +151,13 @@ boot() {
         -drive "file=$work/disk,format=raw,if=virtio" \
         -kernel "$root/vmlinuz" -initrd "$root/initrd.img" \
         -append "root=/dev/vda $2 console=$CONSOLE quiet panic=-1 BOOT_TEST=$1" &
+    watch_boot "$1" "$3"
+}
+
+# Passes on what guest.py reports, until it asks for the plug to be pulled or the machine switches
+# itself off.
+watch_boot() {
+    local console=$work/console-$1 report=$work/report-$1 deadline=$((SECONDS + PATIENCE))
     qemu=$!
     while kill -0 "$qemu" 2>/dev/null && ((SECONDS < deadline)); do
         if grep -qE '^(pull the plug|FAILED)' "$report"; then break; fi
@@ -154,7 +165,7 @@ boot() {
     done
     pull_the_plug
     tr -d '\r' <"$report"
-    if ! grep -q "^$3" "$report" || grep -q ^FAILED "$report"; then
+    if ! grep -q "^$2" "$report" || grep -q ^FAILED "$report"; then
         tail -n 30 "$console" >&2
         fail "the $1 boot"
     fi
@@ -170,9 +181,12 @@ pull_the_plug() {
 
 [[ $EUID -eq 0 ]] || fail "this needs root: run \`sudo make boot-test\`"
 [[ $(uname -m) == x86_64 ]] || fail "this needs an x86-64 machine"
-for tool in debootstrap "${MACHINE[0]}" mkfs.ext4; do
-    command -v "$tool" >/dev/null || fail "apt-get install debootstrap e2fsprogs qemu-system"
+for tool in debootstrap "${MACHINE[0]}" mkfs.ext4 fdtput; do
+    command -v "$tool" >/dev/null ||
+        fail "apt-get install debootstrap device-tree-compiler e2fsprogs qemu-system"
 done
+[[ $ARCH == amd64 ]] || "${MACHINE[0]}" --version | grep -E 'version (9|[1-9][0-9])\.' >/dev/null ||
+    fail "qemu's Raspberry Pi has SPI only from version 9: on Debian 12, take it from backports"
 [[ $ARCH == amd64 || -e /proc/sys/fs/binfmt_misc/qemu-aarch64 ]] ||
     fail "this machine cannot run Arm programs yet: apt-get install qemu-user-static binfmt-support"
 
@@ -199,4 +213,9 @@ grep -q 'reboot: Power down' "$work/console-second" || fail "the machine did not
 pass "the machine powered down"
 boot third ro "pull the plug"
 boot fourth rw "pull the plug"
+if [[ $ARCH == arm64 ]]; then
+    mv "$work/sources.list" "$root/etc/apt"
+    build_pi_disk
+    boot_pi
+fi
 echo "Passed in $SECONDS s."
