@@ -54,6 +54,8 @@ def record(switch_on, tmp_path):
         barn.expect(phase="setup")
         barn.place("red sheep")
         barn.expect(name="turn-1")
+        # A clip is found only where the tape has room for all of it.
+        wait_for_tape(tape, 0.5)
         barn.stop()
         return samples(tape.read_bytes())
 
@@ -131,7 +133,6 @@ def test_the_mixer_plays_the_songs_tune_with_the_animal_in_it(switch_on, tmp_pat
     barn.expect(phase="song")
     barn.place("red pig")
     barn.expect(name="song-chorus")
-    # A clip is found only where the tape has room for all of it.
     wait_for_tape(tape, 2)
     barn.stop()
     recording = samples(tape.read_bytes())

@@ -213,6 +213,7 @@ def test_a_fourth_knock_leaves_it_shut_however_late_it_comes(barn, fourth):
 
 def test_the_third_knock_may_stay_on_the_door_until_the_button_is_let_go(barn):
     barn.push(True)
+    barn.wait(0.2)
     for seconds in (0.2, 0.2, 3):
         barn.show("red pig", seconds)
     barn.push(False)
