@@ -182,6 +182,24 @@ def test_stickers_that_share_their_first_bytes_are_told_apart_through_noise(door
         assert door.uids(Arrived) == door.uids(Stayed) == [uid]
 
 
+def test_noise_that_gets_past_the_check_byte_makes_no_strange_tag_arrive(door):
+    door.hold_up(OTHER, 0.1)
+    door.take_away(OTHER, 1)
+    door.events.clear()
+    exchange, spoilt = door.field.exchange, []
+
+    def flip_one_bit_in_two_bytes(frame):
+        replies = exchange(frame)
+        spoilt.extend(reply for reply in replies if len(reply) == 40)
+        if len(spoilt) == 2 and replies == spoilt[-1:]:
+            return ["".join("10"[int(b)] if n in (7, 15) else b for n, b in enumerate(spoilt[1]))]
+        return replies
+
+    door.field.exchange = flip_one_bit_in_two_bytes
+    door.hold_up(STICKER, 0.2)
+    assert door.uids(Arrived) == [STICKER]
+
+
 def test_checking_on_the_old_figure_never_holds_up_a_poll(door):
     door.hold_up(STICKER, 0.05)
     exchange, polls = door.field.exchange, []
