@@ -23,6 +23,8 @@ build_pi_disk() {
     fdtput -p -t s "$tree" $spi/spidev@0 compatible rohm,dh2228fv
     fdtput "$tree" $spi/spidev@0 reg 0
     fdtput -p -t x "$tree" /system linux,revision 9020e0
+    # qemu lacks part of the power controller, and the kernel would panic on reading it.
+    fdtput -t s "$tree" /soc/watchdog@7e100000 status disabled
     # The report takes the serial port that Bluetooth would have.
     fdtput -r "$tree" /soc/serial@7e201000/bluetooth
     fdtput -t s "$tree" /aliases serial0 /soc/serial@7e201000

@@ -160,7 +160,7 @@ watch_boot() {
     local console=$work/console-$1 report=$work/report-$1 deadline=$((SECONDS + PATIENCE))
     qemu=$!
     while kill -0 "$qemu" 2>/dev/null && ((SECONDS < deadline)); do
-        if grep -qE '^(pull the plug|FAILED)' "$report"; then break; fi
+        if grep -qsE '^(pull the plug|FAILED)|Kernel panic' "$report" "$console"; then break; fi
         sleep 0.2
     done
     pull_the_plug
