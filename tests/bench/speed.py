@@ -212,10 +212,9 @@ def verdict():
     """With hidden hands. The old figure has just gone, and two in three of the new ones fit."""
     seconds = []
     with running(with_blips(rules=HouseRules(hands="hidden")), **alsa()) as barn:
-        # The barn corrects nothing until a run of matches has shown that a game is on.
-        for name in ("blue cow", "green cow", "green pig", "yellow pig", "yellow cow", "red cow"):
-            barn.play(name)
-            time.sleep(1.3)
+        barn.press(until="cow")
+        barn.expect(phase="setup")
+        barn.play("red cow")
         for name in islice(cycle(["red pig", "blue sheep", "red cow"]), SAMPLES // 4):
             time.sleep(random.uniform(1.3, 1.4))
             barn.order(f"leave {uid_of(barn.on_door)}")
