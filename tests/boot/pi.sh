@@ -23,6 +23,9 @@ build_pi_disk() {
     fdtput -p -t s "$tree" $spi/spidev@0 compatible rohm,dh2228fv
     fdtput "$tree" $spi/spidev@0 reg 0
     fdtput -p -t x "$tree" /system linux,revision 9020e0
+    # Without a seed, udev waits for randomness that never comes.
+    # shellcheck disable=SC2046 # Each byte is an argument.
+    fdtput -p -t bx "$tree" /chosen rng-seed $(od -An -v -tx1 -N64 /dev/urandom)
     # qemu lacks part of the power controller, and the kernel would panic on reading it.
     fdtput -t s "$tree" /soc/watchdog@7e100000 status disabled
     # The report takes the serial port that Bluetooth would have.
@@ -36,6 +39,6 @@ boot_pi() {
         -serial "file:$work/report-pi" -serial "file:$work/console-pi" \
         -drive "file=$work/pi-disk,format=raw,if=sd" -dtb "$work/pi.dtb" \
         -kernel "$root/vmlinuz" -initrd "$root/initrd.img" \
-        -append "root=LABEL=pi rootwait rw console=ttyS1 maxcpus=1 quiet panic=-1 BOOT_TEST=pi" &
+        -append "root=LABEL=pi rootwait rw console=ttyS1 quiet panic=-1 BOOT_TEST=pi" &
     watch_boot pi "pull the plug"
 }
