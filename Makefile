@@ -79,4 +79,4 @@ $(VENV)/.dev: $(VENV)/.play systemd/constraints.txt
 	$(PIP) --no-deps mfrc522==0.0.7
 	@touch $@
 
-include systemd/systemd.mk tools/tools.mk tools/pictures.mk
+include systemd/systemd.mk tools/tools.mk tools/pictures.mk tools/javascript.mk

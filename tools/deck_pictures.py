@@ -13,6 +13,8 @@ from tools.drawing import HEIGHT, MIDDLE, ROOM, WIDTH, drawn, shadow
 
 # None of these is a piece or a suit in either game.
 SEAT_FACES = ("rabbit", "bear", "frog", "fox", "owl", "mouse")
+# For "Keep it" and "Help me".
+BUTTONS = ("keep", "help")
 # Children sit down to fit under a chair. The cat and the dog are sitting already.
 SEATED = {"girl": "girl-sitting", "boy": "boy-sitting"}
 # How far a sitting child's head drops.
@@ -162,6 +164,7 @@ def pictures() -> Iterator[tuple[Path, str]]:
     yield PICTURES / "barn.svg", document(drawn("barn", 200, 340), 400, 344)
     yield PICTURES / "moo.svg", document(drawn("figure-cow", 50, 122, 1, WHITE), 100, 100)
     yield PICTURES / "hand.svg", document(drawn("hand", 30, 62), 60, 66)
+    yield from ((PICTURES / f"{name}.svg", document(drawn(name), 100, 100)) for name in BUTTONS)
 
 
 if __name__ == "__main__":

@@ -72,8 +72,18 @@ class Layout:
         return opening or (phase is Stage.TURN and bool(self._playable()))
 
     @property
-    def drawn(self) -> Piece | None:
-        state = self._barn.state
+    def steps_back_to_a_choice(self) -> int:
+        """An undo goes back to a child's own choice, as the screen would only move again."""
+        record, steps = self._barn.snapshot.record, 1
+        while record and (record := record.before_last_step).last_step:
+            self.pretend.follow(record)
+            if not (to_show(record.state, self) or barns_piece(record.state, self)):
+                break
+            steps += 1
+        self.follow()
+        return steps
+
+    def drawn(self, state: State | None) -> Piece | None:
         if state is None or state.phase is not Phase.DRAWN:
             return None
         return self.pretend.hands[state.turn - 1][-1]
@@ -86,7 +96,7 @@ class Layout:
         state, hands = self._barn.state, self.pretend.hands
         if not hands or self._barn.status.phase is Stage.ENROL:
             return []
-        if drawn := self.drawn:
+        if drawn := self.drawn(state):
             return [drawn]
         if state and state.phase is Phase.TURN and state.turn != state.barn_seat:
             return hands[state.turn - 1]
@@ -94,7 +104,7 @@ class Layout:
 
     def toys(self, standing: Piece | None, landing: Piece | None, *, keeps: bool) -> Toys:
         door = landing or standing
-        barn, playable, drawn = self._barn, self._playable(), self.drawn
+        barn, playable, drawn = self._barn, self._playable(), self.drawn(self._barn.state)
         return Toys(
             game=self.game.name,
             moment=self.moment,
@@ -178,7 +188,7 @@ def to_show(state: State | None, layout: Layout) -> Piece | None:
         return hands[0][0] if hands and layout.game.rules.knows_hands else None
     if state.showing:
         return next(piece for piece in hands[state.showing - 1] if not state.holder(piece))
-    drawn = layout.drawn
+    drawn = layout.drawn(state)
     return drawn if drawn and not state.fits(drawn) else None
 
 

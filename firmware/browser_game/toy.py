@@ -1,13 +1,17 @@
 """What a page's touches mean. They are carried out one at a time, each in its own moment.
 
-A touch only moves a virtual tag or presses the virtual button. The barn reads and judges as ever.
+A touch moves a virtual tag or presses the virtual button, and the barn reads and judges as ever.
+The screen knows which seat tapped, so it makes calls and catches directly.
 """
 
 from collections import deque
 from collections.abc import Iterator
 
-from engine.moves import Choose, LateCall
+from msgspec.structs import replace
+
+from engine.moves import Call, Catch, Choose, LateCall
 from engine.pieces import Piece
+from engine.state import Phase, State
 from firmware.browser_game.layout import Layout, barns_piece, to_show
 from firmware.messages.requests import Hold, Input, Make, Remind, Show, Touch, Undo
 from firmware.messages.status import Stage
@@ -102,7 +106,7 @@ class Toy:
 
     def hear(self, message: Input) -> None:
         if isinstance(message, Undo):
-            self._undo(message)
+            self._ask(replace(message, steps=self._layout.steps_back_to_a_choice))
         elif not isinstance(message, Touch):
             self._ask(message)
         elif message not in self._waiting:
@@ -134,17 +138,23 @@ class Toy:
             yield from self._door.put(own)
 
     def _move(self, touch: Touch) -> Movement:
-        layout = self._layout
+        layout, state = self._layout, self._barn.state
         in_time = touch.moment == layout.moment
         match touch.what:
-            case "tap":
-                yield from self._moo(in_time=in_time)
+            case "tap" if state and state.hands and state.phase is not Phase.OVER:
+                yield from self._moo_from(touch.seat, state, in_time=in_time)
             case _ if not in_time:
                 pass
+            case "tap" if not state and self._barn.status.phase in TAP_IN:
+                yield from self._tap()
+            case "tap":
+                self._ask(Remind())
             case "put" if touch.piece in (pieces := {str(p): p for p in layout.touchable()}):
                 yield from self._wait_for_the_question()
                 yield from self._door.put(pieces[touch.piece])
-            case "take" if layout.can_take:
+            case "take" if layout.can_take and (
+                layout.wants_opening or touch.seat == self._barn.status.turn
+            ):
                 yield from self._take()
             case "choose" if touch.suit:
                 self._ask(Make(Choose(touch.suit)))
@@ -162,18 +172,29 @@ class Toy:
         ):
             yield max(0, self._moment_began + barn.settings.table.after_answer - barn.clock.now())
 
-    def _moo(self, *, in_time: bool) -> Movement:
-        barn, state, phase = self._barn, self._barn.state, self._barn.status.phase
-        owes_a_call = state is not None and state.uncalled not in (None, state.barn_seat)
-        if owes_a_call and phase is not Stage.OVER and (phase is Stage.CHOOSE or not in_time):
+    def _moo_from(self, seat: int | None, state: State, *, in_time: bool) -> Movement:
+        """Whoever forgot the call and whoever would catch them are in a race."""
+        phase = self._barn.status.phase
+        if seat is None or seat not in state.seats or seat == state.barn_seat:
+            return
+        if seat == state.uncalled and not (in_time and phase is Stage.SAY):
             self._ask(Make(LateCall()))
-        elif in_time and phase in TAP_IN and (self._layout.pretend.hands or not state):
-            barn.push(True)
-            yield TAP
-            barn.push(False)
-            yield 2 * INSTANT
-        elif in_time:
+        elif not in_time:
+            return
+        elif state.uncalled and phase is Stage.TURN:
+            if seat == state.turn and state.call_due:
+                self._ask(Make(Call()))
+            self._ask(Make(Catch()))
+        elif seat == state.turn and phase in TAP_IN:
+            yield from self._tap()
+        else:
             self._ask(Remind())
+
+    def _tap(self) -> Movement:
+        self._barn.push(True)
+        yield TAP
+        self._barn.push(False)
+        yield 2 * INSTANT
 
     def _take(self) -> Movement:
         opening = self._layout.wants_opening
@@ -190,15 +211,6 @@ class Toy:
             (piece := to_show(barn.state, self._layout)) and piece != shown
         ):
             self._ask(Show(shown := piece))
-
-    def _undo(self, request: Undo) -> None:
-        """Back to a child's own choice, as the screen would only make its own moves again."""
-        barn, layout = self._barn, self._layout
-        self._ask(request)
-        while (record := barn.snapshot.record) and record.last_step:
-            if not (to_show(record.state, layout) or barns_piece(record.state, layout)):
-                return
-            self._ask(Undo())
 
     def _ask(self, request: Input) -> None:
         self._barn.send(request)

@@ -224,6 +224,10 @@ class Record:
                 return self.entries[index:]
         return ()
 
+    @property
+    def before_last_step(self) -> "Record":
+        return Record(self.entries[: len(self.entries) - len(self.last_step)])
+
     def entry_for(self, move: Move, ruling: Ruling, *, by_barn: bool = False) -> Entry:
         step = self.entries[-1].step + 1
         return Entry(self.game, step, move, ruling.facts, ruling.state, by_barn)

@@ -10,7 +10,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from engine.games import MOST_SEATS
-from engine.moves import Choose, LateCall
+from engine.moves import Call, Catch, Choose, LateCall
 from engine.pieces import Piece
 from firmware.errors import Refused
 from firmware.messages.inputs import ChildrenChanged, News
@@ -67,7 +67,9 @@ class NewPractice(FromPage, frozen=True, tag="practise"):
 
 
 class Undo(FromPage, frozen=True, tag="undo"):
-    pass
+    """Several `steps` of a game are taken back together, and announced once."""
+
+    steps: Annotated[int, Meta(ge=1, le=200)] = 1
 
 
 class FixTable(FromPage, frozen=True, tag="fix"):
@@ -116,6 +118,12 @@ class SkipTag(FromPage, frozen=True, tag="skip-tag"):
     pass
 
 
+class SwapTags(FromPage, frozen=True, tag="swap-tags"):
+    """Two pieces take each other's tags. Asking again puts them back."""
+
+    pieces: tuple[str, str]
+
+
 class SetDate(FromPage, frozen=True, tag="date"):
     """A phone's clock, which is believed where the Pi has no network time, and its time zone."""
 
@@ -137,6 +145,8 @@ class Touch(FromPage, frozen=True, tag="touch"):
     moment: int = 0
     piece: str | None = None
     suit: str | None = None
+    # In a game each seat has its own Moo and Take one.
+    seat: int | None = None
 
 
 class Paired(Request, frozen=True):
@@ -170,7 +180,7 @@ class Show(Request, frozen=True):
 
 
 class Make(Request, frozen=True):
-    move: Choose | LateCall
+    move: Choose | Call | LateCall | Catch
 
 
 Input = News | Request

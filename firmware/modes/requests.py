@@ -15,7 +15,7 @@ from firmware.modes.base import Declined, Effects, Mode, beneath
 from firmware.modes.menu.pairing import Pairing
 from firmware.modes.practising import Practising, start_practice
 from firmware.modes.table import Table
-from firmware.modes.tagging import Tagging
+from firmware.modes.tagging import Tagging, swap_tags
 from firmware.modes.uno.called_turns import CalledTurns
 from firmware.modes.uno.corrections import fix_table, recount_seat, resume_game, undo
 from firmware.modes.uno.starting import set_up
@@ -29,8 +29,8 @@ def carry_out(request: asked.Request, mode: Mode) -> Effects:
             yield from _new_game(request, mode)
         case asked.NewPractice():
             yield from start_practice(mode, request)
-        case asked.Undo():
-            yield from undo(beneath(mode))
+        case asked.Undo(steps):
+            yield from undo(beneath(mode), steps)
         case asked.ResumeGame() if table.record and not mode.record:
             yield from resume_game(table)
         case asked.ResumeGame():
@@ -60,6 +60,9 @@ def carry_out(request: asked.Request, mode: Mode) -> Effects:
                 yield from mode.ask_first_for(pieces[0])
             else:
                 yield from Tagging(mode, pieces).open() if pieces else beneath(mode).begin()
+        case asked.SwapTags(names):
+            one, other = map(table.catalogue.piece, names)
+            yield from swap_tags(mode, one, other)
         case asked.Paired() if isinstance(mode, Pairing) and request.code == mode.code:
             yield from mode.answered(request.key_digest)
         case asked.Paired():

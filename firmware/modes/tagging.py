@@ -6,11 +6,11 @@ from dataclasses import replace
 from msgspec import structs
 
 from engine.pieces import Piece
-from firmware.messages.effects import Occasion, Say, Sound, Words
+from firmware.messages.effects import Occasion, Phrase, Say, Sound, Words
 from firmware.messages.memory import Bookmark, Tagged
 from firmware.messages.status import Stage, Status
 from firmware.messages.tokens import KEY, TOKENS
-from firmware.modes.base import Aside, Become, Effects, Mode, beneath
+from firmware.modes.base import Aside, Become, Declined, Effects, Mode, beneath
 from firmware.speech import lines
 from firmware.speech.line import Line
 from firmware.speech.naming import name_of
@@ -19,8 +19,11 @@ from hardware.reader.uid import is_random
 
 
 class Tagging(Aside):
-    def __init__(self, back: Mode, pieces: Iterable[Piece]) -> None:
+    def __init__(self, back: Mode, pieces: Iterable[Piece], *, from_the_menu: bool = False) -> None:
         super().__init__(beneath(back))
+        # Only then is a grown-up known to be at the door. Otherwise it may be a child, trying a
+        # figure twice.
+        self._swaps_at_the_door = from_the_menu
         self._wanted = list(pieces)
         # The piece whose sticker has just been shown in place of the wanted one's.
         self.clash: Piece | None = None
@@ -62,7 +65,7 @@ class Tagging(Aside):
             yield Say(Sound.OOPS, lines.ENROL_PHONE, *self.prompt())
         # A piece that is still to be asked for is about to lose its tag anyway.
         elif owner and owner not in self._wanted:
-            yield from self._taken(tag.uid, owner)
+            yield from self._taken(owner)
         else:
             yield Tagged(tag.uid, self._wanted[0])
             yield Sound.YES
@@ -80,23 +83,23 @@ class Tagging(Aside):
             yield from Tagging(self.back, self.table.tagged_games[0].to_tag).open()
 
     def tags_imported(self) -> Effects:
-        yield from self.back.begin(lines.ENROL_DONE)
+        wanted = [piece for game in self.table.tagged_games for piece in game.to_tag]
+        yield from self.back.begin(self._thanks_for(wanted))
 
-    def _taken(self, uid: bytes, owner: Piece) -> Effects:
+    def settled(self, piece: Piece) -> Effects:
+        """This piece has been given its tag in some other way."""
+        if piece == self._wanted[0]:
+            yield from self._next()
+
+    def _taken(self, owner: Piece) -> Effects:
         """Two pieces may have each other's stickers. Showing it a second time swaps them."""
         wanted = self._wanted[0]
-        own = next((other for other, piece in self.table.tags.items() if piece == wanted), None)
-        if own and self.clash == owner:
-            yield from (
-                Tagged(uid, wanted),
-                Tagged(own, owner),
-                Sound.YES,
-                Say(lines.ENROL_SWAPPED),
-            )
-            yield from self._next()
+        can_swap = self._swaps_at_the_door and wanted in self.table.tags.values()
+        if can_swap and self.clash == owner:
+            yield from swap_tags(self, wanted, owner)
             return
         self.clash = owner
-        what_now = [lines.ENROL_SWAP] if own else self.prompt()
+        what_now = [lines.ENROL_SWAP] if can_swap else self.prompt()
         whose = self._named(owner, lines.THIS, lines.THIS_TOKEN)
         yield Say(Sound.OOPS, lines.ENROL_TAKEN, *whose, *what_now)
 
@@ -105,17 +108,31 @@ class Tagging(Aside):
             return [of_a_token(str(piece))]
         return name_of(self.table.game_of(piece), piece, line)
 
+    def _thanks_for(self, whole_set: Iterable[Piece]) -> Phrase:
+        complete = set(whole_set) <= set(self.table.tags.values())
+        return lines.ENROL_DONE if complete else lines.ENROL_SOME_LEFT
+
     def _next(self) -> Effects:
         self.clash = None
         if len(self._wanted) == 1:
             last = self._wanted[0]
             whole_set = TOKENS if last in TOKENS else self.table.game_of(last).to_tag
-            complete = set(whole_set) <= set(self.table.tags.values())
             # A family that has played has long since found the menu.
             hint = [] if self.table.last_game else [lines.MENU_BY_KNOCKING]
-            done = lines.ENROL_DONE if complete else lines.ENROL_SOME_LEFT
+            done = self._thanks_for(whole_set)
             yield Become(self.back)
             yield Say(done, *hint, *self.back.prompt(), occasion=Occasion.STUCK)
         else:
             del self._wanted[0]
             yield Say(*self.prompt())
+
+
+def swap_tags(mode: Mode, one: Piece, other: Piece) -> Effects:
+    uids = {piece: uid for uid, piece in mode.table.tags.items()}
+    if one not in uids or other not in uids:
+        yield Declined("answer-cannot-swap")
+        return
+    yield from (Tagged(uids[other], one), Tagged(uids[one], other))
+    yield from (Sound.YES, Say(lines.ENROL_SWAPPED))
+    if isinstance(mode, Tagging):
+        yield from mode.settled(one)

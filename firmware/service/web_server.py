@@ -5,7 +5,7 @@ from collections.abc import Callable
 from firmware.messages.requests import Input
 from firmware.messages.status import Event, Snapshot, Spoke
 from firmware.web.link import Link
-from firmware.web.messages import ServerSnapshot, Site
+from firmware.web.messages import PageOff, ServerSnapshot, Site
 
 
 class WebServer:
@@ -18,8 +18,9 @@ class WebServer:
         if barn.preferences.serves_page:
             self._link = self._link or Link(self._site, self._report)
             self._link.show(ServerSnapshot.of(barn, speaker_fault))
-        else:
-            self.close()
+        elif self._link:
+            self._link.close_after(PageOff())
+            self._link = None
 
     def hear(self, event: Event) -> None:
         if self._link and isinstance(event, Spoke):

@@ -20,6 +20,7 @@ Value = TypeVar("Value")
 
 # The largest hand that the menu offers and the voice deals, and the largest number that it says.
 LARGEST_HAND, LARGEST_NUMBER = 10, 30
+NAME_ALONE = "name"
 _NUMBERED = range(1, MOST_SEATS + 1)
 _TOKENS = [str(token) for token in TOKENS]
 _SIZES = range(1, LARGEST_HAND + 1)
@@ -353,6 +354,11 @@ RESTORED = fixed("restored")
 CANNOT_START_SETTINGS = fixed("cannot-start-settings")
 CANNOT_START_READER = fixed("cannot-start-reader")
 CANNOT_START_PINS = fixed("cannot-start-pins")
+
+
+def name_at(seat: int) -> Phrase:
+    """Only the child's name, so nothing at all until that has been recorded."""
+    return Phrase(NAME_ALONE, PLAY, (("seat", seat),), NAME_ALONE)
 
 
 def preference(name: str, value: object, voiced: Collection[str]) -> Phrase:

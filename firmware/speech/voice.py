@@ -115,6 +115,8 @@ class Voice:
             # The family's own line is not given up for one in the barn's voice.
             if phrase.clip not in recorded or addressed(phrase).clip in recorded:
                 phrase = addressed(phrase)
+        if phrase.key == lines.NAME_ALONE:
+            return name
         return [*name, self._choose(phrase.key, self._takes(phrase, manner.language))]
 
     def _takes(self, phrase: Phrase, code: str) -> list[Clip]:

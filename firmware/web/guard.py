@@ -19,6 +19,7 @@ from urllib.parse import urlsplit
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from yarl import URL
 
 from firmware.errors import Failure, Refused
 from firmware.messages.requests import Paired
@@ -123,6 +124,8 @@ class Guard:
         if self._pages.welcomes(digest_of(request.cookies.get(KEY_COOKIE, ""))):
             self._connections.keep_open(request.transport)
         elif request.path == "/":
+            if elsewhere := self._where_it_may_be_paired(request):
+                raise web.HTTPFound(elsewhere)
             return html_page("pair.html", words)
         elif request.path not in OPEN_TO_ALL:
             raise web.HTTPUnauthorized(text=words.text("answer-not-paired"))
@@ -162,8 +165,22 @@ class Guard:
             return None
         if self._is_for_this_barn(request):
             return f"http://{request.host}/"
-        address, port, *_ = request.transport.get_extra_info("sockname")
-        return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+        return str(_by_address(request.transport))
+
+    def _where_it_may_be_paired(self, request: web.Request) -> URL | None:
+        """A browser keeps a key only for the address or the name at which it was paired.
+
+        The barn says its address when it pairs. So a browser that comes by name with no key is sent
+        to the address, and back again if it has none there either.
+        """
+        if "text/html" not in request.headers.get("Accept", "") or not request.transport:
+            return None
+        host, came_by = request.url.host or "", request.query.get("from", "")
+        if is_own_name(came_by, self._own_name, ()):
+            return request.url.with_host(came_by).with_query("pair")
+        if host != "localhost" and is_own_name(host, self._own_name, ()) and not request.query:
+            return _by_address(request.transport).with_query({"from": host})
+        return None
 
     def _is_for_this_barn(self, request: web.Request) -> bool:
         """A stranger's name can be pointed at this address, but a bare address cannot be."""
@@ -175,6 +192,11 @@ class Guard:
             address = ip_address(host)
             return address.is_loopback if self._site.virtual else not address.is_global
         return False
+
+
+def _by_address(transport: asyncio.BaseTransport) -> URL:
+    address, port, *_ = transport.get_extra_info("sockname")
+    return URL.build(scheme="http", host=address, port=port, path="/")
 
 
 def is_own_name(host: str, own: str, others: Iterable[str]) -> bool:

@@ -19,6 +19,7 @@ from firmware.web.messages import ServerSnapshot, Site
 
 MOST_WAITING = 500
 RESTART_AFTER = 5.0
+LAST_WORDS_TAKE = 1.0
 ROOT = Path(__file__).parents[2]
 
 
@@ -46,6 +47,12 @@ class Link:
         self._closed.set()
         if self._server:
             self._server.kill()
+
+    def close_after(self, last: Event) -> None:
+        self.tell(last)
+        closing = threading.Timer(LAST_WORDS_TAKE, self.close)
+        closing.daemon = True
+        closing.start()
 
     def _keep_up(self) -> None:
         while not self._closed.is_set():

@@ -55,6 +55,10 @@ class Play(Event, frozen=True, tag="play"):
     volume: float = 0
 
 
+class PageOff(Event, frozen=True, tag="off"):
+    """The page has been turned off at the barn, so the silence that follows is no fault."""
+
+
 class ChildTally(Struct, frozen=True):
     name: str
     tries: int

@@ -8,8 +8,9 @@ from functools import lru_cache, partial
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from engine.games import GAMES, Game
 from engine.house_rules import RULES, HouseRules
-from engine.pieces import Piece
+from engine.pieces import Action, Piece
 from firmware.decks.deck import Deck
 from firmware.errors import BadInput, Failure, Refused
 from firmware.files import ENGLISH
@@ -46,7 +47,7 @@ def for_the_page(words: Language) -> dict[str, object]:
             name: {
                 "title": words.title_of(name),
                 "skill": activity.reported_as,
-                "picture": f"{TOKEN} {activity.token}" if activity.token else "hand",
+                "picture": f"{TOKEN} {activity.token}" if activity.token else "moo",
             }
             for name, activity in sorted(
                 words.catalogue.activities.items(), key=lambda pair: not pair[1].reported_as
@@ -109,12 +110,28 @@ def _game(deck: Deck, words: Language) -> dict[str, object]:
         "title": words.deck_title(game.name),
         "nouns": words.word(game.noun, "many"),
         "targets": game.pictures,
+        "needs_seats": game.needs_seats,
+        "idle_rules": _idle_rules(game),
         "has_suit_pictures": not deck.added,
         "seats": list(game.seats),
         "players": {count: words.text("page-player-count", count=count) for count in game.seats},
         "suits": {suit: suit if deck.added else words.word(suit) for suit in game.suits},
         "pieces": {str(piece): _piece(deck, piece, words) for piece in game.box},
     }
+
+
+def _idle_rules(game: Game) -> list[str]:
+    """The house rules that change nothing in this game."""
+
+    def named_in(game: Game) -> set[str | None]:
+        return {rule for kind in game.kinds for rule in (kind.only_with, kind.action_rule)}
+
+    idle = set().union(*map(named_in, GAMES.values())) - named_in(game)
+    if all(kind.action is not Action.REVERSE for kind in game.kinds):
+        idle.add("reverse-skips")
+    if not game.pictures:
+        idle |= {"say-it", "echo"}
+    return sorted(filter(None, idle))
 
 
 def _piece(deck: Deck, piece: Piece, words: Language) -> dict[str, object]:

@@ -43,6 +43,14 @@ def uid_of(name):
     return virtual_uid(piece_named(name)).hex()
 
 
+def wait_until(happened):
+    give_up_at = time.monotonic() + PATIENCE
+    while not (result := happened()):
+        assert time.monotonic() < give_up_at, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
 def environment(**more):
     standing_in = {"PYTHONPATH": str(STANDINS), "GPIOZERO_PIN_FACTORY": "mock"}
     return os.environ | standing_in | {"SDL_AUDIODRIVER": "dummy"} | more
@@ -90,6 +98,11 @@ class RunningBarn:
 
     def order(self, line):
         os.write(self._orders, f"{line}\n".encode())
+
+    def let_it_look(self, times):
+        """Time passes by the barn's own looks at the door, of which it takes 80 in a second."""
+        self.order(f"polls {times}")
+        self.expect(event="polled")
 
     def place(self, name):
         self.order(f"enter {uid_of(name)}")

@@ -2,23 +2,15 @@
 
 import subprocess
 import sys
-import time
 
 import pytest
 
 from firmware.speech.clip_folder import english, sounds
 from hardware.clips import Channel
 from hardware.mixer import PygameMixer, pygame
-from tests.real.process import PATIENCE, environment
+from tests.real.process import PATIENCE, environment, wait_until
 
 CLIPS = {"cow": sounds()["cow"][0], "ready": english().takes("ready")[0]}
-
-
-def wait_until(happened):
-    give_up_at = time.monotonic() + PATIENCE
-    while not happened():
-        assert time.monotonic() < give_up_at
-        time.sleep(0.01)
 
 
 def is_played_on(card):

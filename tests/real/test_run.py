@@ -4,7 +4,6 @@ import socket
 import subprocess
 import sys
 import tempfile
-import time
 from socket import AF_UNIX, SOCK_DGRAM
 
 import pytest
@@ -53,7 +52,7 @@ def test_children_play_two_games_and_never_touch_the_button(switch_on, uno_moo):
     barn.play("green skunk")
 
     barn.order(f"leave {uid_of(barn.on_door)}")
-    time.sleep(2)
+    barn.let_it_look(160)
     barn.play("yellow cow")
     barn.play("yellow pig")
     barn.place("blue sheep")
@@ -74,7 +73,7 @@ def test_a_game_by_the_box_with_a_press_to_start_and_a_hold_to_win(switch_on):
     barn.play("red cow")
     barn.play("red pig")
     barn.order(f"enter {uid_of('red sheep')}")
-    time.sleep(0.5)
+    barn.let_it_look(40)
     barn.order(f"leave {uid_of('red sheep')}")
     barn.place("blue chicken")
     barn.expect(name="no-fit")
@@ -100,7 +99,7 @@ def test_the_running_barn_notices_an_import(switch_on, uno_moo, tmp_path):
 def test_a_dozing_barn_stops_watching_edges_and_still_feels_each_press(switch_on):
     barn = switch_on(toml="[reader]\ndoze_after = 0.05\n[button]\nhold_limit = 3.9")
     for _ in range(2):
-        time.sleep(0.3)
+        barn.let_it_look(8)
         barn.tap()
         barn.expect(event="sound", name="cow")
 

@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-import time
 from dataclasses import replace
 
 import numpy as np
@@ -15,7 +14,7 @@ from firmware.simulator.pi import virtual_uid
 from firmware.speech.clip_folder import CLIPS, SOUNDS, english, file_name, sounds
 from firmware.stock import installed
 from firmware.store.opening import opened
-from tests.real.process import PATIENCE, environment
+from tests.real.process import environment, wait_until
 
 DECODE = """
 import sys
@@ -119,11 +118,7 @@ def test_a_whole_game_comes_out_of_the_mixer_in_italian(switch_on, tmp_path):
 def wait_for_tape(tape, seconds):
     """The tape keeps the card's time, however busy the computer is."""
     enough = tape.stat().st_size + 2 * RATE * (seconds + 0.1)
-    for _ in range(PATIENCE * 20):
-        if tape.stat().st_size >= enough:
-            return
-        time.sleep(0.05)
-    pytest.fail("the card has stopped playing")
+    wait_until(lambda: tape.stat().st_size >= enough)
 
 
 def test_the_mixer_plays_the_songs_tune_with_the_animal_in_it(switch_on, tmp_path):

@@ -3,7 +3,9 @@
 With this folder on PYTHONPATH and GPIOZERO_PIN_FACTORY=mock, `uno-moo run` works on any machine.
 RIG_CONTROL names a pipe that takes one order a line:
 
-    enter UID | leave UID | down | up | draw | fault NAME | fault none | deaf | hang
+    enter UID | leave UID | down | up | draw | fault NAME | fault none | deaf | hang | polls N
+
+After `polls N`, the event "polled" is printed once the barn has called for tags N more times.
 
 RIG_TAGS lists the UIDs that stand on the door at start. RIG_REPORT names a file that gets the
 state of the antenna and the pins at exit.
@@ -22,6 +24,8 @@ from hardware.virtual.field import Field
 
 MOO_BUTTON, DRAW_BUTTON = 17, 27
 PRESS = 0.06
+# The bits of a call for tags.
+SHORT_FRAME = 7
 
 
 def plug_in(new_clock):
@@ -58,6 +62,22 @@ def obey(order, word=""):
             chip.go_deaf(until_reset_pin=True)
         case "hang":
             chip.transfer = lambda _: threading.Event().wait()
+        case "polls":
+            _tell_after(int(word))
+
+
+def _tell_after(polls):
+    exchange = field.exchange
+
+    def counting(frame):
+        nonlocal polls
+        polls -= len(frame) == SHORT_FRAME
+        if polls == 0:
+            field.exchange = exchange
+            os.write(1, b'{"event": "polled"}\n')
+        return exchange(frame)
+
+    field.exchange = counting
 
 
 def _listen(pipe):

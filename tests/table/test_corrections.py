@@ -77,6 +77,21 @@ def test_quick_corrections_all_count_and_are_at_most_one_step_to_undo(barn, chan
     assert barn.hands == [4 + (count == 5), 5, 5]
 
 
+def test_a_turn_and_a_count_are_undone_one_at_a_time(barn):
+    barn.deal("red cow", players=3)
+    barn.do("fix turn=2 hands=5,5,5")
+    barn.request(Recount(3, 1))
+    barn.do("undo")
+    assert (barn.turn, barn.hands) == (2, [5, 5, 5])
+
+
+def test_a_count_that_goes_to_nothing_and_back_keeps_the_turn(barn):
+    barn.deal("red cow", players=3, rules="hand-size=1")
+    for change in (-1, 1):
+        barn.request(Recount(1, change))
+    assert (barn.turn, barn.hands) == (1, [1, 1, 1])
+
+
 def test_a_child_leaves_and_comes_back(barn):
     barn.deal("red cow", players=3)
     barn.do("fix turn=1 hands=4,0,3; place red pig")

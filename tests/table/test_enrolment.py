@@ -1,7 +1,8 @@
 import pytest
 
 from engine import GAMES, piece_named
-from firmware.messages.requests import TagPieces
+from firmware.messages.inputs import TagsChanged
+from firmware.messages.requests import SwapTags, TagPieces
 from firmware.printing.sheets import cards_of
 from tests.barn import Barn
 
@@ -93,11 +94,34 @@ def test_two_stickers_that_were_mixed_up_are_put_right_by_starting_again(barn):
 
 def test_two_swapped_stickers_are_put_right_by_showing_one_twice(barn):
     tag_them(barn, [1, 0, *range(2, 24)])
-    barn.request(TagPieces(("red cow",)))
+    barn.open_menu("tag pieces", "one figure", "red", "red cow")
     tag_them(barn, [0])
     assert (barn.phase, str(barn.snapshot.tag_clash)) == ("enrol", "red sheep")
     tag_them(barn, [0])
     assert barn.store.database.tags() == {sticker(n): piece for n, piece in enumerate(FIGURES)}
+
+
+def test_a_child_who_tries_twice_swaps_nothing_when_a_phone_began_the_tagging(barn):
+    tag_them(barn, range(24))
+    before = barn.store.database.tags()
+    barn.deal("red cow")
+    barn.request(TagPieces(("blue pig",)))
+    tag_them(barn, [1, 1])
+    assert barn.store.database.tags() == before
+
+
+def test_a_figure_with_no_sticker_has_none_to_swap(barn):
+    tag_them(barn, [0])
+    barn.request(SwapTags(("red cow", "red pig"), id=1))
+    assert barn.snapshot.answers[-1].refusal
+    assert barn.store.database.tags() == {sticker(0): FIGURES[0]}
+
+
+@pytest.mark.parametrize(("count", "thanks"), [(3, "enrol-some-left"), (24, "enrol-done")])
+def test_an_import_is_called_complete_only_if_it_is(barn, count, thanks):
+    barn.forget()
+    barn.send(TagsChanged({sticker(n): piece for n, piece in enumerate(FIGURES[:count])}))
+    assert barn.lines[0] == thanks
 
 
 def test_fixing_one_tag_does_not_end_the_run(barn):

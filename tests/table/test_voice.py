@@ -95,6 +95,17 @@ def test_a_seat_is_called_by_its_name_once_there_is_a_recording_of_it(uno_moo, t
         assert barn.heard("Child B!")
 
 
+def test_by_the_box_the_seated_children_are_greeted_and_thanked(uno_moo, tmp_path):
+    uno_moo("names", "set", "Child A", "Child B", "Child C", "--data-dir", tmp_path)
+    for name in ("name-child-a.ogg", "name-child-c.ogg"):
+        record(tmp_path, name)
+    with closing(Barn(folder=tmp_path)) as barn:
+        barn.do("start moo hands=hidden")
+        assert barn.said("name-child-a", "name-child-c", "lets-play")
+        barn.do("place red cow; place red pig; press 2")
+        assert barn.said("well-played-all", "name-child-a", "name-child-c", "thank-you")
+
+
 def test_a_name_does_not_cost_the_family_its_own_line(uno_moo, tmp_path):
     uno_moo("names", "set", "Child A", "Child B", "--data-dir", tmp_path)
     for name in ("name-child-b.ogg", "turn-2.ogg"):

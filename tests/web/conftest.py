@@ -18,6 +18,8 @@ from tests.web.servers import MENU_IN_A_HURRY, ToyBarn, port_of
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 QUIET += ["--disable-quic", "--no-first-run"]
+# A phone knows the barn by a name, and the tests' barns are on loopback.
+BY_NAME = ["--host-resolver-rules=MAP *.local 127.0.0.1", "--no-proxy-server"]
 # Each window would otherwise load its address bar's menus, which costs more than most tests do.
 QUIET += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"]
 
@@ -29,7 +31,7 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET + BY_NAME)
 
 
 @pytest.fixture
@@ -52,15 +54,22 @@ def toy_barn(tmp_path):
     barn.stop()
 
 
+@pytest.fixture(scope="module")
+def shared_barn(tmp_path_factory):
+    barn = ToyBarn(tmp_path_factory.mktemp("toy"))
+    yield barn
+    barn.stop()
+
+
 @pytest.fixture
 def serving(switch_on, tmp_path):  # noqa: F811
-    def start(port=0, language="en", voice_delay=0, **env):
+    def start(port=0, language="en", voice_delay=0, rules=TURNS_CALLED, **env):
         with closing(open_database(tmp_path / "data", installed())) as database:
             phones = (digest_of("a-paired-phone"),)
             serving = Preferences(serves_page=True, phones=phones, language=language)
-            database.save([replace(serving, rules=TURNS_CALLED)])
+            database.save([replace(serving, rules=rules)])
         toml = MENU_IN_A_HURRY.replace("voice_delay = 0", f"voice_delay = {voice_delay}")
-        return switch_on(toml=toml.format(port=port), **env)
+        return switch_on(toml=toml.format(port=port), turns_called=False, **env)
 
     return start
 

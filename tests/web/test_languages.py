@@ -14,7 +14,7 @@ from firmware.speech.language import language
 from firmware.stock import installed
 from firmware.web.wording import for_the_page
 from tests.web.servers import ToyBarn, fetch, port_of
-from tests.web.toy import open_toy, request
+from tests.web.toy import open_toy, request, slide_to_the_remote
 
 # Hidden tabs count too. Captions are the voice's words, which have their own tests.
 ALL_THE_WORDS = """() => {
@@ -107,7 +107,7 @@ def test_in_italian_no_english_is_left_on_any_tab(serving, page, open_on_phone):
 
 def test_the_toy_changes_language_too(page, toy_barn):
     page.goto(toy_barn.url)
-    page.get_by_role("button", name="Grown-ups").click()
+    slide_to_the_remote(page)
     page.get_by_role("button", name="Barn", exact=True).click()
     page.get_by_label("Language").select_option("it")
     page.get_by_role("button", name="Torna al gioco").click()

@@ -13,7 +13,7 @@ from firmware.messages.requests import SetDate
 from firmware.store.database import FILE_NAME
 from tests.barn import Barn
 from tests.web.servers import port_of
-from tests.web.toy import open_toy, tap
+from tests.web.toy import open_toy, slide_to_the_remote, tap
 
 
 def press(within, name):
@@ -129,7 +129,7 @@ def test_a_restore_shows_the_backup_first_and_can_be_taken_back(page, toy_barn, 
     page.goto(toy_barn.url)
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
-    press(page, "Grown-ups")
+    slide_to_the_remote(page)
     press(page, "Children")
     add_child(page, "Child A", "in")
     press(page, "Barn")
@@ -160,7 +160,7 @@ def test_the_phone_gives_its_time_zone_and_italian_gets_semicolons(serving, brow
 def test_a_child_is_renamed_and_merged(page, toy_barn):
     page.goto(toy_barn.url)
     page.on("dialog", lambda dialog: dialog.accept())
-    press(page, "Grown-ups")
+    slide_to_the_remote(page)
     press(page, "Children")
     first, second = add_child(page, "Child A", "in"), add_child(page, "Child B", "on")
     first.get_by_label("New name").fill("child b")
@@ -176,7 +176,7 @@ def test_a_child_is_renamed_and_merged(page, toy_barn):
 def test_an_erasure_that_a_reader_holds_up_is_not_called_done(page, toy_barn):
     page.goto(toy_barn.url)
     page.on("dialog", lambda dialog: dialog.accept())
-    press(page, "Grown-ups")
+    slide_to_the_remote(page)
     press(page, "Children")
     card = add_child(page, "Child A", "in")
     with closing(sqlite3.connect(toy_barn.home / "toy" / FILE_NAME)) as reader:
@@ -193,7 +193,7 @@ def test_an_erasure_that_a_reader_holds_up_is_not_called_done(page, toy_barn):
 @pytest.mark.parametrize("activity", ["find", "figures", "say"])
 def test_a_practice_is_played_in_the_browser(page, toy_barn, activity):
     open_toy(page, toy_barn)
-    press(page, "Grown-ups")
+    slide_to_the_remote(page)
     press(page, "Practice")
     page.get_by_label("What to practise").select_option(activity)
     page.locator("[name=amount]").fill("2")

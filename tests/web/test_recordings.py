@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from firmware.errors import Refused
 from firmware.levelling import RATE, trimmed_and_levelled
 from tests.real.process import PATIENCE
+from tests.real.test_sound import wait_for_tape
 
 
 def wav(sound, rate=RATE, channels=1):
@@ -128,7 +129,7 @@ def test_a_memo_from_the_phone_comes_out_of_the_mixer(serving, page, open_on_pho
     while best_match(clip, tape.read_bytes()) < 0.8:
         assert time.monotonic() < deadline, "the mixer never played the recording"
         barn.place("blue sheep" if barn.on_door == "red sheep" else "red sheep")
-        time.sleep(1)
+        wait_for_tape(tape, 1)
 
 
 def tapped(sound, at, level):

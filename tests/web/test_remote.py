@@ -1,10 +1,8 @@
 """A phone, in Chromium, and the real barn over the stand-ins."""
 
-import time
-
 from playwright.sync_api import expect
 
-from tests.real.process import PATIENCE
+from tests.real.process import wait_until
 from tests.web.servers import (
     MENU_IN_A_HURRY,
     QUICK_BARN,
@@ -25,11 +23,7 @@ def test_a_phone_is_refused_paired_used_and_forgotten(switch_on, page, tmp_path)
 
     def download(path, showing):
         """The barn answers first and saves after, so a download can be a moment behind."""
-        deadline = time.monotonic() + PATIENCE
-        while showing not in (text := page.request.get(url + path).text()):
-            assert time.monotonic() < deadline, text
-            time.sleep(0.05)
-        return text
+        return wait_until(lambda: showing in (text := page.request.get(url + path).text()) and text)
 
     expect(page.get_by_role("heading")).to_have_text("Pair with the barn")
     assert page.request.get(f"{url}/tags.csv").status == 401
@@ -64,6 +58,7 @@ def test_a_phone_is_refused_paired_used_and_forgotten(switch_on, page, tmp_path)
 
     press("Tags")
     page.get_by_text("UNO Moo: 24 of 24").click()
+    page.once("dialog", lambda dialog: dialog.accept())
     press("blue pig")
     barn.expect(wanted="blue pig")
     barn.order("enter DEADBEEF")

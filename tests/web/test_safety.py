@@ -18,7 +18,7 @@ from firmware.speech.language import language
 from firmware.stock import installed
 from firmware.web.guard import MOST_FROM_ONE_ADDRESS, Connections, Guard, is_own_name
 from firmware.web.messages import Site
-from tests.real.process import PATIENCE
+from tests.real.process import PATIENCE, wait_until
 from tests.web.servers import (
     MENU_IN_A_HURRY,
     QUICK_BARN,
@@ -35,6 +35,11 @@ KEY = "barn_key=a-paired-phone"
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def play_a_little(barn):
@@ -57,9 +62,7 @@ def test_nothing_is_served_until_the_menu_says_so_and_five_guesses_end_a_code(sw
         assert (b"hear it again" in answer.body) == (guess in ["1", "2", "3", "4"])
     barn.expect(name="pair-refused")
     choose_in_the_menu(barn, "phones", "turn the page off")
-    barn.expect(name="turn-2")
-    with pytest.raises(ConnectionRefusedError):
-        fetch(port)
+    wait_until(lambda: not is_listening(port))
 
 
 def guard_of(code):

@@ -8,14 +8,20 @@ from playwright.sync_api import expect
 
 from engine import piece_named
 from tests.web.servers import ToyBarn
-from tests.web.toy import begin, catch_up, fix, middle, open_toy, pause, start, tap, until, view
-
-
-@pytest.fixture(scope="module")
-def shared_barn(tmp_path_factory):
-    barn = ToyBarn(tmp_path_factory.mktemp("toy"))
-    yield barn
-    barn.stop()
+from tests.web.toy import (
+    begin,
+    catch_up,
+    fix,
+    middle,
+    of_seat,
+    open_toy,
+    pause,
+    start,
+    table,
+    tap,
+    until,
+    view,
+)
 
 
 @pytest.fixture
@@ -37,7 +43,7 @@ def next_thing_to_touch(page):
         piece = piece_named(button.get_attribute("data-key"))
         if piece.wild or piece.suit == status["suit"] or piece.kind == door.kind:
             return button
-    return page.locator("#take")
+    return of_seat(page, status["turn"], "take")
 
 
 def wait_for_a_child(page, after):
@@ -51,11 +57,6 @@ def play_to_the_end(page, use):
         use(next_thing_to_touch(page))
         wait_for_a_child(page, now["toys"]["moment"])
     expect(page.locator(".winner h2")).to_contain_text("wins!")
-
-
-def table(page):
-    now = view(page)
-    return now["status"], [[held["piece"] for held in hand] for hand in now["toys"]["hands"]]
 
 
 def test_a_game_by_dragging_is_heard_and_no_tap_wipes_its_result(page, toy_barn):
@@ -119,12 +120,12 @@ def test_a_game_against_the_barn_by_tapping(page, toy_barn):
     play_to_the_end(page, tap_own)
 
 
-def test_a_finger_that_went_down_in_one_turn_does_nothing_in_the_next(page):
+def test_a_finger_that_went_down_before_a_move_does_nothing_after_it(page):
     begin(page)
     pause(page)
-    page.mouse.move(*middle(page.locator("#take")))
+    page.mouse.move(*middle(of_seat(page, 1, "take")))
     page.mouse.down()
-    fix(page, 2, 5, 6)
+    fix(page, 1, 5, 6)
     before = table(page)
     pause(page)
     page.mouse.up()
@@ -138,9 +139,67 @@ def test_a_turn_that_has_only_just_come_takes_no_touch(page):
     fix(page, 2, 5, 6)
     before = table(page)
     pause(page, 0.2)
-    page.locator("#take").click()
+    of_seat(page, 2, "take").click()
     catch_up(page)
     assert table(page) == before
+
+
+def test_slow_taps_in_one_place_draw_for_one_child_only(page):
+    begin(page, players=3)
+    place = middle(of_seat(page, 1, "take"))
+    for x, y in [place] * 4 + [middle(page.locator("#barn"))] * 2:
+        pause(page, 0.7)
+        page.mouse.click(x, y)
+        catch_up(page)
+    assert view(page)["status"]["hands"] == [6, 5, 5]
+
+
+@pytest.mark.parametrize(("tapper", "hands"), [(1, [1, 2]), (2, [3, 2])])
+def test_whoever_taps_their_moo_first_makes_the_call_or_the_catch(page, tapper, hands):
+    """With one target every card fits. The catcher holds two, and so has a call to make too."""
+    begin(page, "prepositions", hand_size="2", targets="on", say_it="off")
+    tap(page.locator("[aria-current=true] .piece").first)
+    until(page, "status.turn === 2 && !toys.landing")
+    for seat in (tapper, 3 - tapper):
+        pause(page, 1)
+        of_seat(page, seat, "moo").click()
+        catch_up(page)
+    assert view(page)["status"]["hands"] == hands
+
+
+def test_each_button_for_a_child_has_a_picture_of_its_own(page, toy_barn):
+    def pictures(selector):
+        return page.eval_on_selector_all(f"{selector} img", "all => all.map((one) => one.src)")
+
+    seen = pictures("#start-pastimes")
+    begin(page, "prepositions", targets="on")
+    seen += pictures(".hand:first-child header")
+    tap(of_seat(page, 1, "take"))
+    expect(page.locator("#hold")).to_have_text("Keep it")
+    seen += pictures("#hold")
+    tap(page.locator(".piece.awaited"))
+    expect(page.locator("#hold")).to_have_text("Help me")
+    seen += pictures("#hold")
+    assert len(set(seen)) == len(seen) == 9
+    assert all(page.request.get(address).ok for address in seen)
+
+
+def test_every_place_has_a_medal(page):
+    begin(page, "prepositions", players=3, hand_size="1", targets="on", say_it="off")
+    for out in (1, 2):
+        tap(page.locator("[aria-current=true] .piece"))
+        until(page, f"status.finished.length === {out} && !toys.landing")
+    expect(page.get_by_role("img", name="Player 2: Second!")).to_be_visible()
+    medal = "(one) => getComputedStyle(one, '::before').content"
+    medals = [face.evaluate(medal) for face in page.locator("#cheering span").all()]
+    assert medals == ['"2" / ""', "none"]
+
+
+@pytest.mark.parametrize("screen", [(768, 1024), (1024, 768)])
+def test_six_seats_on_a_tablet_have_big_cards(page, screen):
+    page.set_viewport_size(dict(zip(("width", "height"), screen, strict=True)))
+    begin(page, "prepositions", players=6)
+    assert page.locator("[aria-current=true] .piece").first.bounding_box()["width"] > 100
 
 
 def test_a_swipe_that_comes_back_plays_nothing(page):
@@ -168,7 +227,7 @@ def test_a_monkey_that_taps_wildly_never_makes_another_childs_move(page, game, p
 
     def mash(times):
         things = page.eval_on_selector_all(
-            "#take, #moo, #hold, #barn, #suits button, .piece:enabled",
+            ".take, .moo, #hold, #barn, #suits button, .piece:enabled",
             "all => all.map((one) => one.getBoundingClientRect()).filter((box) => box.width)",
         )
         for box in [*random.choices(things, k=times), things[0]]:

@@ -12,7 +12,7 @@ from engine.house_rules import HouseRules
 from firmware.browser_game.hands import seed_in
 from firmware.browser_game.toy import Toy
 from firmware.messages.memory import Talk
-from firmware.messages.requests import FixTable, NewGame, NewPractice, Prefer, Touch, Undo
+from firmware.messages.requests import FixTable, NewGame, NewPractice, Prefer, Recount, Touch, Undo
 from firmware.messages.status import Spoke
 from firmware.simulator.barn import VirtualBarn
 from firmware.stock import installed
@@ -46,8 +46,10 @@ class Screen:
         self.toy.hear(request)
         self.wait(0.1)
 
-    def touch(self, what, piece=None, suit=None, moment=None):
-        self.toy.hear(Touch(what, moment or self.toy.toys.moment, piece and str(piece), suit))
+    def touch(self, what, piece=None, suit=None, moment=None, seat=None):
+        """Unless a seat is named, it is by the child whose turn it is."""
+        moment, seat = moment or self.toy.toys.moment, seat or self.barn.status.turn
+        self.toy.hear(Touch(what, moment, piece and str(piece), suit, seat))
         self.wait()
 
     def start(self, game="moo", players=2, **rules):
@@ -138,8 +140,56 @@ def test_choosing_a_colour_makes_no_call_names_no_other_and_leaves_time_to_call(
     screen.wait(0.5)
     assert (screen.barn.state.suit, screen.barn.state.uncalled) == ("green", 1)
     assert re.findall("red|blue|yellow|green", " ".join(s.name for s in screen.said)) == ["green"]
-    screen.touch("tap")
+    screen.touch("tap", seat=1)
     assert screen.barn.snapshot.record.entries[-1].facts == (Called(1),)
+
+
+def test_a_catcher_who_holds_two_catches_and_calls_with_one_tap(screen):
+    screen.begin("prepositions", hand_size=2, targets=("on",), say_it=False)
+    screen.touch("put", screen.hands[0][0])
+    screen.touch("tap", seat=2)
+    assert (screen.barn.state.counts, screen.barn.state.called) == ((3, 2), True)
+
+
+def test_another_seats_buttons_neither_draw_nor_call_nor_mark(screen):
+    screen.begin("prepositions", hand_size=2, targets=("on",))
+    for _ in ("turn", "say"):
+        before = screen.barn.state
+        screen.touch("take", seat=2)
+        screen.touch("tap", seat=2)
+        assert screen.barn.state == before
+        screen.touch("put", screen.hands[0][0])
+    assert screen.barn.state.phase == "say"
+
+
+@pytest.mark.parametrize("rules", [{}, {"hands": "known"}])
+def test_fixing_one_seats_count_leaves_every_other_hand_alone(screen, rules):
+    random = Random(1)
+    screen.begin("moo", 3, **rules)
+    for _ in range(40):
+        seat, before = random.randint(1, 3), screen.hands
+        screen.ask(Recount(seat, random.choice((-1, 1))))
+        after = screen.hands
+        del before[seat - 1], after[seat - 1]
+        assert after == before
+
+
+def test_against_the_barn_an_undo_is_announced_once(screen):
+    screen.begin(barn_plays=True)
+    before = screen.hands
+    while screen.hands[1] == before[1] or screen.barn.state.turn == 2:
+        before = (
+            screen.hands
+            if screen.barn.state.phase == "turn" and screen.barn.state.turn == 1
+            else before
+        )
+        screen.move()
+    screen.barn.finish_speaking()
+    screen.events.clear()
+    screen.ask(Undo())
+    screen.barn.finish_speaking()
+    assert screen.hands == before
+    assert [line.name for line in screen.said].count("undone") == 1
 
 
 def test_hidden_hands_are_played_as_counted_and_stay_stored(screen):

@@ -54,6 +54,24 @@ def tap(thing):
     thing.page.mouse.click(*middle(thing))
 
 
+def of_seat(page, seat, button):
+    """The seat's own `moo` or `take`."""
+    return page.locator(".hand").nth(seat - 1).locator(f".{button}")
+
+
+def slide_to_the_remote(page):
+    page.mouse.move(*middle(page.locator("#open-remote")))
+    page.mouse.down()
+    page.mouse.move(*middle(page.locator("#gate-slot")))
+    page.mouse.up()
+    expect(page.locator("#remote")).to_be_visible()
+
+
+def table(page):
+    now = view(page)
+    return now["status"], [[held["piece"] for held in hand] for hand in now["toys"]["hands"]]
+
+
 def start(page, game="moo", players=2, **rules):
     before = view(page)["toys"]["moment"]
     rules = {rule.replace("_", "-"): word for rule, word in rules.items()}

@@ -199,7 +199,7 @@ class Menu:
         yield from self._ask(lines.MENU_CHOOSE, items)
 
     def _tag(self, pieces: Sequence[Piece]) -> Effects:
-        yield from Tagging(self._back, pieces).open()
+        yield from Tagging(self._back, pieces, from_the_menu=True).open()
 
 
 class Off(Aside):

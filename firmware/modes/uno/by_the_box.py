@@ -103,7 +103,8 @@ class ByTheBox(Mode):
         if self._is(Belief.DEALING):
             standing = (v.stayed and v.answers for v in self.table.door.pieces.values())
             explains = self.sure or not any(standing)
-            return [lines.LETS_PLAY, *(how_to_deal([self.likely_game]) if explains else [])]
+            how = how_to_deal([self.likely_game]) if explains else []
+            return [*map(lines.name_at, self.table.names.next), lines.LETS_PLAY, *how]
         return prompt(self.state) if self.state and self._guess.in_a_game else [lines.PUT_ONE_ON]
 
     def recap(self) -> Words:
@@ -278,7 +279,8 @@ class ByTheBox(Mode):
             yield Say(Sound.FANFARE)
         else:
             yield from narrate_a_win()
-            yield Say(lines.WELL_PLAYED_ALL, lines.PRESS_AGAIN)
+            thanks = [*map(lines.name_at, self.names), lines.THANK_YOU] if self.names else []
+            yield Say(lines.WELL_PLAYED_ALL, *thanks, lines.PRESS_AGAIN)
 
     def _cheer_the_call(self) -> Effects:
         """A masher gets one cheer at a time, and not a queue of them."""

@@ -189,11 +189,8 @@ class CalledTurns(Mode):
         if self.state is not state:
             yield from self._see_to_the_door()
 
-    def make(self, move: Choose | LateCall) -> Effects:
-        """Make a move that comes from a screen, which has a button for each suit."""
-        if isinstance(move, Choose):
-            # The time that it took to choose does not count against the call.
-            self._calls.landed(self.table.now)
+    def make(self, move: Move) -> Effects:
+        """Make a move that comes from a screen, which has a button for each suit and each seat."""
         yield from self._make(move)
 
     def time_out(self) -> Effects:

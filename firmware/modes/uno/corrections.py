@@ -2,6 +2,7 @@
 
 from engine import Refusal, Ruling, judge
 from engine.moves import Fix
+from engine.state import State
 from firmware.messages.effects import Hush, Occasion, Say
 from firmware.messages.memory import Undone
 from firmware.modes.base import Become, Declined, Effects, Mode, beneath
@@ -13,7 +14,7 @@ from firmware.speech import lines
 from firmware.speech.narration import narrate, narrate_undo
 
 
-def undo(mode: Mode) -> Effects:
+def undo(mode: Mode, steps: int = 1) -> Effects:
     if practising := practice_of(beneath(mode)):
         yield from practising.undo()
         return
@@ -26,11 +27,14 @@ def undo(mode: Mode) -> Effects:
         yield from box.take_back_opener()
         return
     record = mode.record
-    taken = record.last_step if record else ()
-    if not (record and taken):
+    if not (record and record.last_step):
         yield Declined("answer-nothing-to-undo")
         yield from mode.begin(lines.NOTHING_TO_UNDO)
         return
+    kept = record
+    for _ in range(steps):
+        kept = kept.before_last_step
+    taken = record.entries[len(kept.entries) :]
     yield Undone(record.game, taken[0].step)
     yield Become(mode := mode_for(mode.table, sure=beneath(mode).sure))
     yield from narrate_undo([fact for entry in taken for fact in entry.facts], taken[0].state)
@@ -43,26 +47,26 @@ def resume_game(table: Table) -> Effects:
 
 
 def recount_seat(mode: Mode, seat: int, change: int) -> Effects:
-    """Corrections with no play between them are one step to undo, or none if they cancel out."""
+    """A run of corrections to one seat is one step to undo, or none if they cancel out."""
     record = mode.record
     if record is None or seat not in record.state.seats:
         yield from _cannot_fix(mode)
         return
-    state, last = record.state, record.entries[-1]
-    counts = tuple(count + change * (s == seat) for s, count in enumerate(state.counts, 1))
-    fix = Fix(state.turn, counts)
-    if (
-        isinstance(last.move, Fix)
-        and len(record.entries) > 1
-        and isinstance(judge(state, fix), Ruling)
-    ):
+    state, last, before = record.state, record.entries[-1], record.entries[-2:][0].state
+    held = state.hand(seat).count
+    fix = _with_count(state, seat, held + change)
+    if last.move == _with_count(before, seat, held) and isinstance(judge(state, fix), Ruling):
         yield Undone(last.game, last.step)
         yield Become(mode := mode_for(mode.table))
-        before = record.entries[-2].state
-        if Fix(before.turn, before.counts) == fix:
+        if before.hand(seat).count == held + change:
             yield from (Hush(), Say(lines.FIXED, *mode.prompt()))
             return
+        fix = _with_count(before, seat, held + change)
     yield from fix_table(mode, fix)
+
+
+def _with_count(state: State, seat: int, count: int) -> Fix:
+    return Fix(state.turn, (*state.counts[: seat - 1], count, *state.counts[seat:]))
 
 
 def fix_table(mode: Mode, fix: Fix) -> Effects:

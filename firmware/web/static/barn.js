@@ -2,6 +2,7 @@
 import { post, fetchWhole } from "./connection.js";
 import { $, picture } from "./dom.js";
 
+/** @type {Barn} */
 export const barn = { live: false, catalogue: null, view: null, names: {}, next: {}, roster: [] };
 
 const unanswered = new Map();
@@ -33,6 +34,13 @@ export const text = (key, values = {}) => barn.catalogue.words[key].replace(/\{(
 
 export function notify(words) {
   $("#notice").textContent = words;
+}
+
+export const showing = (key) => $("#notice").textContent === barn.catalogue?.words[key];
+
+/** For when a notice has grown old. That a request may have been lost stays, until the next one. */
+export function clearNotice() {
+  if (!showing("unconfirmed") && !showing("back-unconfirmed")) notify("");
 }
 
 /** Shows the barn's answer, and gives its status if there was one. */

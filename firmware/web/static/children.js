@@ -1,6 +1,6 @@
 // The roster: each child's targets and goal, renaming, merging and erasing.
 import { ask, barn, childNames, send, text } from "./barn.js";
-import { $, fill, onSubmit } from "./dom.js";
+import { $, all, fill, onSubmit } from "./dom.js";
 import { offerChildren, offerTargets, ticked } from "./fields.js";
 
 const STILL_ON_DISK = 409;
@@ -14,9 +14,9 @@ async function erase(name, path = "/names") {
 }
 
 function childCard(name) {
-  const card = $("#child").content.firstElementChild.cloneNode(true);
-  const [plan, rename, merge] = card.querySelectorAll("form");
-  card.querySelector("summary span").textContent = name;
+  const card = $("details", document.importNode($("template#child").content, true));
+  const [plan, rename, merge] = all("form", card);
+  $("summary span", card).textContent = name;
   plan.cue.append(...barn.catalogue.cues.map((cue) => new Option(text(`cue-${cue}`), cue)));
   onSubmit(plan, () => {
     const goal = { percent: Number(plan.percent.value), days: Number(plan.days.value), tries: Number(plan.tries.value), cue: plan.cue.value };
@@ -27,13 +27,13 @@ function childCard(name) {
     const to = merge.to.value;
     if (confirm(text("merge-confirm", { name, other: to }))) ask("POST", "/children/merge", JSON.stringify({ name, to }));
   });
-  card.querySelector(".erase").onclick = () => confirm(text("erase-confirm", { name })) && erase(name);
+  $(".erase", card).onclick = () => confirm(text("erase-confirm", { name })) && erase(name);
   return card;
 }
 
 function renderChild(card, name, index) {
   const { targets, goal } = barn.roster[index];
-  const [plan, , merge] = card.querySelectorAll("form");
+  const [plan, , merge] = all("form", card);
   const others = childNames().filter((other) => other !== name);
   offerChildren(merge.to, "", others);
   merge.hidden = !others.length;
@@ -42,7 +42,7 @@ function renderChild(card, name, index) {
   if (card.dataset.saved === saved) return offerTargets(plan);
   card.dataset.saved = saved;
   const words = targets.map((kind) => barn.catalogue.targets[kind] ?? kind).join(", ");
-  card.querySelector("summary small").textContent = `${words || text("all-targets")} · ${goal.percent}%`;
+  $("summary small", card).textContent = `${words || text("all-targets")} · ${goal.percent}%`;
   offerTargets(plan, targets);
   for (const part of ["percent", "days", "tries", "cue"]) plan[part].value = goal[part];
 }

@@ -31,9 +31,9 @@ function noteForm({ what, number, notes }, child) {
 function show(parent, sittings) {
   const byKey = new Map(sittings.map((sitting) => [keyOf(sitting), sitting]));
   fill(parent, [...byKey.keys()], (key) => row(byKey.get(key)), (shown, key) => {
-    shown.querySelector(".who").replaceChildren(...byKey.get(key).who.map((line) => el("p", {}, line)));
-    fill(shown.querySelector(".notes"), Object.keys(byKey.get(key).notes), (child) => noteForm(byKey.get(key), child));
-    shown.querySelector("details").dispatchEvent(new Event("refresh"));
+    $(".who", shown).replaceChildren(...byKey.get(key).who.map((line) => el("p", {}, line)));
+    fill($(".notes", shown), Object.keys(byKey.get(key).notes), (child) => noteForm(byKey.get(key), child));
+    $("details", shown).dispatchEvent(new Event("refresh"));
   });
 }
 

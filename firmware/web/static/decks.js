@@ -1,12 +1,13 @@
 // A therapist's own decks. Each card is saved by itself, so a closed page loses one at most.
 import { ask, load, loadJson, notify, text } from "./barn.js";
-import { $, el, fill, onSubmit } from "./dom.js";
+import { $, el, fill, onFile, onSubmit } from "./dom.js";
 import { download } from "./downloads.js";
 import { hear, memoFrom, photoFrom } from "./media.js";
 
 const which = $("#own-deck select");
-const form = $("#own-card");
-const whole = $("#whole-deck");
+const form = $("form#own-card");
+const whole = $("form#whole-deck");
+const newDeck = $("form#new-deck");
 const preview = $("#own-card img");
 const FIELDS = ["subject", "target", "sentence", "object", "copies"];
 
@@ -79,24 +80,21 @@ async function addDeck(path, options) {
   const name = await (await load(path, options))?.text();
   if (!name) return;
   notify("");
-  $("#new-deck").reset();
+  newDeck.reset();
   await open(name);
   $("#own-deck").scrollIntoView();
 }
 
 function onPick(input, part, convert) {
-  input.onchange = () => {
-    const [file] = input.files;
+  onFile(input, (file) => {
     const own = draft;
-    input.value = "";
-    if (!file) return;
     notify("");
     // Saving waits for this, or a quick tap would leave the file out.
     own.ready = Promise.all([own.ready, convert(file)]).then(([, made]) => {
       own[part] = made ?? own[part];
       showDraft();
     });
-  };
+  });
 }
 
 onPick(form.photo, "photo", photoFrom);
@@ -135,12 +133,9 @@ whole.pack.onclick = () => download(address("/deck.zip"), null, `${which.value}.
 whole.drop.onclick = async () => {
   if (confirm(text("deck-remove-confirm", { name: which.value })) && (await ask("DELETE", address("/deck")))) open();
 };
-onSubmit($("#new-deck"), ({ called }) => addDeck("/decks", { method: "POST", body: called.value }));
-$("#deck-zip").onchange = ({ target }) => {
-  const [file] = target.files;
-  target.value = "";
-  if (!file) return;
-  const name = $("#new-deck").called.value || file.name.replace(/\.zip$/i, "");
+onSubmit(newDeck, ({ called }) => addDeck("/decks", { method: "POST", body: called.value }));
+onFile($("#deck-zip"), (file) => {
+  const name = newDeck.called.value || file.name.replace(/\.zip$/i, "");
   notify(text("deck-adding"));
   addDeck(`/deck.zip?${new URLSearchParams({ name })}`, { method: "PUT", body: file });
-};
+});

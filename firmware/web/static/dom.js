@@ -1,6 +1,16 @@
-export const $ = (selector) => document.querySelector(selector);
+/** @type {<S extends string>(selector: S, within?: ParentNode) => Found<S>} */
+export const $ = (selector, within = document) => /** @type {any} */ (within.querySelector(selector));
 
-/** Strings among the children become text, and never markup. */
+/** @type {<S extends string>(selector: S, within?: ParentNode) => Found<S>[]} */
+export const all = (selector, within = document) => /** @type {any} */ ([...within.querySelectorAll(selector)]);
+
+/**
+ * Strings among the children become text, and never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} children
+ */
 export function el(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
@@ -11,7 +21,10 @@ export function picture(name, alt, version = "") {
   return el("img", { src: `/pictures/${encodeURIComponent(name)}.svg${version && `?${encodeURIComponent(version)}`}`, alt, draggable: false });
 }
 
-/** Keeps one child for each key. Those that stay are left in place, and so keep the focus. */
+/**
+ * Keeps one child for each key. Those that stay are left in place, and so keep the focus.
+ * @param {(child: any, key: any, index: number) => void} update
+ */
 export function fill(parent, keys, make, update = () => {}) {
   const names = keys.map(String);
   for (const child of [...parent.children]) if (!names.includes(child.dataset.key)) child.remove();
@@ -28,6 +41,15 @@ export function showOne(parent, key, make) {
 }
 
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** The input is emptied, so that the same file can be picked again. */
+export function onFile(input, use) {
+  input.onchange = () => {
+    const [file] = input.files;
+    input.value = "";
+    if (file) use(file);
+  };
+}
 
 export function onSubmit(form, act) {
   form.onsubmit = (event) => {

@@ -1,6 +1,6 @@
 // Files are fetched before they are shown or saved, so that a failure leaves the page as it is.
-import { load, notify } from "./barn.js";
-import { el, onSubmit } from "./dom.js";
+import { load, notify, text } from "./barn.js";
+import { all, el, onSubmit } from "./dom.js";
 
 // Long enough for a phone to ask where the file should go.
 const KEPT_FOR = 10 * 60 * 1000;
@@ -11,24 +11,31 @@ function addressOf(file) {
   return address;
 }
 
+function save(file, name) {
+  el("a", { href: addressOf(file), download: name }).click();
+  // Chrome holds these back from a plain HTTP page, and a page cannot tell whether they were saved.
+  if (!isSecureContext && /\.(zip|pdf)$/.test(name)) notify(text("choose-keep", { name }));
+}
+
 /** With a `tab`, the file is shown there and not saved. */
 export async function download(path, tab = null, name = path.split("?")[0].split("/").pop()) {
   notify("");
   const file = await load(path);
   if (!file) tab?.close();
   else if (tab) tab.location = addressOf(file);
-  else el("a", { href: addressOf(file), download: name }).click();
+  else save(file, name);
 }
 
-for (const button of document.querySelectorAll("[data-download]")) {
+for (const button of all("[data-download]")) {
   button.onclick = () => download(button.dataset.download);
 }
 
-for (const form of document.querySelectorAll("#remote form[action]")) {
+for (const form of all("#remote form[action]")) {
   onSubmit(form, (_, button) => {
     const path = button?.getAttribute("formaction") ?? form.getAttribute("action");
     // A browser allows a new tab only during the tap itself.
     const tab = path.endsWith(".html") ? window.open() : null;
-    download(`${path}?${new URLSearchParams(new FormData(form))}`, tab);
+    const fields = [...new FormData(form)].map((field) => field.map(String));
+    download(`${path}?${new URLSearchParams(fields)}`, tab);
   });
 }

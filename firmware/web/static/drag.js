@@ -1,3 +1,4 @@
+import { touch } from "./barn.js";
 import { meaning, touched } from "./moments.js";
 
 // Small fingers slide a little even when they mean to tap.
@@ -5,7 +6,7 @@ const FAR_ENOUGH = 24;
 
 /**
  * Calls `use` when the button is tapped, or dragged on to `target` and let go.
- * It is given what the touch meant when the finger went down.
+ * It is given what the touch meant when the finger went down, and whether it was only `tapped`.
  */
 export function tapOrDrag(button, use, target = null) {
   let press = null;
@@ -37,7 +38,7 @@ export function tapOrDrag(button, use, target = null) {
   };
   button.onpointerup = (event) => {
     if (event.pointerId !== press?.from.pointerId) return;
-    if (!press.strayed || isIn(target ?? button, event)) use(press.meant);
+    if (!press.strayed || isIn(target ?? button, event)) use({ ...press.meant, tapped: !press.strayed });
     putDown();
   };
   button.onlostpointercapture = (event) => event.pointerId === press?.from.pointerId && putDown();
@@ -49,3 +50,6 @@ export function tapOrDrag(button, use, target = null) {
   };
   return button;
 }
+
+/** A tap on the button is this touch of the toy. */
+export const touches = (button, what, details = {}) => tapOrDrag(button, ({ moment }) => touch(what, { moment, ...details }));

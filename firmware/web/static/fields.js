@@ -1,12 +1,12 @@
 // The parts that several forms share: boxes to tick, and a list of the children.
 import { barn, childNames, text } from "./barn.js";
-import { el, fill } from "./dom.js";
+import { $, all, el, fill } from "./dom.js";
 
-const boxes = (parent) => [...parent.querySelectorAll(".ticks input")];
+const boxes = (parent) => all(".ticks input", parent);
 
 export function offerTicks(parent, name, values, label = (value) => value) {
   const tick = (value) => el("label", {}, el("input", { type: "checkbox", name, value }), label(value));
-  fill(parent.querySelector(".ticks"), values, tick);
+  fill($(".ticks", parent), values, tick);
 }
 
 export const ticked = (parent) => boxes(parent).filter((box) => box.checked).map((box) => box.value);

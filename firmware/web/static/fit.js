@@ -1,18 +1,20 @@
 // Sizes the trays and the pieces so that nothing has to be scrolled to.
-import { upTo } from "./dom.js";
+import { $, upTo } from "./dom.js";
 
 const SMALLEST = 44;
 const LARGEST = 190;
-// As in toy.css: the space between trays, a tray's border and padding, its heading,
-// and a piece's height over its width.
+// As in toy.css: the space between trays, a tray's border and padding, and a piece's height over
+// its width.
 const GAP = 6;
 const EDGES = 10;
-const HEADING = 40;
 const TALLNESS = 1.16;
 // The trays are arranged for this many, so that they stay where they are as hands grow.
 const USUAL_HAND = 7;
-// Room for a face and a name.
-const NARROWEST_TRAY = 150;
+// Room for two buttons and a name.
+const NARROWEST_TRAY = 160;
+// Below this size a card is hard to make out, so one tray is shared if that is this much better.
+const CLEAR = 80;
+const WORTH_SHARING = 1.3;
 
 /** The width of each of so many pieces, in the best number of columns. */
 function widest(count, width, height) {
@@ -33,19 +35,19 @@ export function fitLoose(box) {
 export function fitHands(box, most) {
   const seats = box.children.length;
   if (!seats) return;
+  const button = $(".moo", box).offsetHeight;
   const share = (length, parts) => (length + GAP) / parts - GAP - EDGES;
   const sizeWith = (across, count) =>
-    widest(count, share(box.clientWidth, across), share(box.clientHeight, Math.ceil(seats / across)) - HEADING);
+    widest(count, share(box.clientWidth, across), share(box.clientHeight, Math.ceil(seats / across)) - button);
   const columns = upTo(seats).filter((across) => across === 1 || share(box.clientWidth, across) >= NARROWEST_TRAY);
   const across = columns.reduce((best, next) => (sizeWith(next, USUAL_HAND) > sizeWith(best, USUAL_HAND) ? next : best));
-  const crowded = sizeWith(across, most) < SMALLEST;
+  const sharedSize = (count, heading) => widest(count, box.clientWidth - EDGES, box.clientHeight - heading - GAP - EDGES);
+  const usual = sizeWith(across, USUAL_HAND);
+  const betterShared = seats > 2 && usual < CLEAR && sharedSize(USUAL_HAND, 2.5 * button) > WORTH_SHARING * usual;
+  const crowded = betterShared || sizeWith(across, most) < SMALLEST;
   box.classList.toggle("crowded", crowded);
   box.style.setProperty("--across", crowded ? seats : across);
-  const shared = () => {
-    const faces = box.querySelector("h2").offsetHeight;
-    return widest(most, box.clientWidth - EDGES, box.clientHeight - faces - GAP - EDGES);
-  };
-  const size = crowded ? shared() : sizeWith(across, most);
+  const size = crowded ? sharedSize(most, $("header", box).offsetHeight) : sizeWith(across, most);
   box.classList.toggle("scrolls", size < SMALLEST);
   setSize(box, size);
 }

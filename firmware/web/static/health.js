@@ -1,12 +1,12 @@
 import { ask, barn, load, notify, request, text } from "./barn.js";
-import { $, el, fill } from "./dom.js";
+import { $, all, el, fill, onFile } from "./dom.js";
 
 export function render() {
   const { chosen, faults } = barn.view;
-  for (const field of document.querySelectorAll("[data-choice]")) {
+  for (const field of all("[data-choice]")) {
     const name = field.dataset.choice;
     const choices = barn.catalogue.choices[name];
-    const choose = ([value]) => request("set", { name, value });
+    const choose = (choice) => request("set", { name, value: choice[0] });
     if (field.matches("select")) {
       fill(field, choices, ([value, label]) => new Option(label, value));
       field.value = chosen[name];
@@ -17,26 +17,26 @@ export function render() {
     }
   }
   const keeps = barn.view.toys?.keeps !== false;
-  for (const note of document.querySelectorAll(".not-kept")) note.hidden = keeps;
+  for (const note of all(".not-kept")) note.hidden = keeps;
   fill($("#faults"), Object.keys(faults), () => el("li"), (item, part) => {
     const unkept = part === "disk" && !keeps;
     item.className = !barn.live ? "unknown" : faults[part] ? "fault" : unkept ? "unkept" : "well";
     item.textContent = text(`${part}-${item.className}`);
   });
+  const faulty = Object.keys(faults).filter((part) => barn.live && faults[part]);
+  fill($("#troubles"), faulty, (part) => el("p", { className: "warning" }, text(`${part}-fault`)));
   $("[aria-controls=health]").textContent = text("tab-health") + (Object.values(faults).some(Boolean) ? " ⚠" : "");
 }
 
-$("#restore-all").onchange = async ({ target }) => {
-  const [file] = target.files;
-  const held = file && (await load("/backup/summary", { method: "POST", body: file }));
+onFile($("#restore-all"), async (file) => {
+  const held = await load("/backup/summary", { method: "POST", body: file });
   if (held) await restore(await held.text(), "PUT", "/backup.zip", file);
-  target.value = "";
-};
+});
 $("#put-back").onclick = () => restore($("#replaced").textContent, "POST", "/backup/replaced");
 
-async function restore(held, ...how) {
+async function restore(held, method, path, file) {
   notify("");
-  if (confirm(`${text("backup-confirm")}\n\n${held}`) && (await ask(...how))) await open();
+  if (confirm(`${text("backup-confirm")}\n\n${held}`) && (await ask(method, path, file))) await open();
 }
 
 export async function open() {

@@ -1,9 +1,10 @@
-import { barn, childNames, giveUpRequests, notify, settle, text } from "./barn.js";
+import { barn, childNames, clearNotice, giveUpRequests, notify, settle, showing, text } from "./barn.js";
 import * as children from "./children.js";
 import { connect, post } from "./connection.js";
 import * as dates from "./dates.js";
 import * as decks from "./decks.js";
-import { $, el } from "./dom.js";
+import { $, all, el } from "./dom.js";
+import "./gate.js";
 import * as health from "./health.js";
 import * as marks from "./marks.js";
 import * as newGame from "./new-game.js";
@@ -17,8 +18,8 @@ import * as toy from "./toy.js";
 import * as voices from "./voices.js";
 
 const CAPTIONS = 2;
-const remote = $("#remote");
-const tabs = [...remote.querySelectorAll("nav button")];
+const remote = $("dialog#remote");
+const tabs = all("nav button");
 const openTabId = () => $("nav [aria-current]").getAttribute("aria-controls");
 const outOfDate = () => barn.catalogue.language !== document.documentElement.lang;
 
@@ -28,13 +29,12 @@ function openTab(id) {
     tab.ariaCurrent = page === id ? "page" : null;
     $(`#${page}`).hidden = page !== id;
   }
-  notify("");
+  clearNotice();
   if (barn.live) loadTab();
 }
 
 function loadTab() {
   const id = openTabId();
-  if (id === "new-game") newGame.open();
   if (id === "records") records.open();
   if (id === "records") dates.open();
   if (id === "decks") decks.open();
@@ -55,7 +55,7 @@ function returnToTab() {
 }
 
 function caption(text) {
-  for (const box of document.querySelectorAll(".caption")) {
+  for (const box of all(".caption")) {
     box.append(el("span", {}, `${text} `));
     if (box.children.length > CAPTIONS) box.firstChild.remove();
   }
@@ -63,43 +63,49 @@ function caption(text) {
 
 /** A child has been erased, renamed or merged, so nothing that was written before may stay. */
 function dropOldNames() {
-  for (const box of document.querySelectorAll(".caption, #history, #clip, #recorded, #replaced, #dates .who, #dates .notes, #dates .tries")) box.replaceChildren();
-  for (const box of document.querySelectorAll("#add-child input, [name=newcomer], .rename input")) box.value = "";
+  for (const box of all(".caption, #history, #clip, #recorded, #replaced, #dates .who, #dates .notes, #dates .tries")) box.replaceChildren();
+  for (const box of all("#add-child input, input[name=newcomer], .rename input")) box.value = "";
   if (["records", "voices", "health"].includes(openTabId())) loadTab();
 }
 
 function showNewDecks() {
-  for (const box of document.querySelectorAll("#tag-lists .tag-grid, #start-games, #loose, #door, #table-door")) box.replaceChildren();
+  for (const box of all("#tag-lists .tag-grid, #start-games, #loose, #door, #table-door")) box.replaceChildren();
   showNames();
 }
 
 function showNames() {
-  for (const part of [children, newGame, newPractice, records]) part.showNames();
+  for (const part of [children, newPractice, records]) part.showNames();
   render();
 }
 
 function render() {
   const virtual = barn.view.toys !== null;
+  $("#loading").hidden = true;
   $("#toy").hidden = $("#close-remote").hidden = !virtual;
   remote.classList.toggle("whole-page", !virtual);
-  for (const note of document.querySelectorAll(".voiceless")) note.hidden = barn.view.has_a_voice;
+  for (const note of all(".voiceless")) note.hidden = barn.view.has_a_voice;
   if (virtual) toy.render();
   else remote.open = true;
-  for (const part of [table, marks, practice, tags, health]) part.render();
+  for (const part of [table, marks, newGame, practice, tags, health]) part.render();
 }
 
 function setLive(live) {
   barn.live = live;
-  for (const banner of document.querySelectorAll(".offline")) banner.hidden = live;
-  for (const part of document.querySelectorAll("#toy, #remote > section")) part.inert = !live;
+  for (const banner of all(".offline")) banner.hidden = live;
+  for (const part of all("#toy, #remote > section")) part.inert = !live;
+}
+
+function setBanner(key) {
+  for (const banner of all(".offline")) banner.textContent = text(key);
 }
 
 function onReturn() {
   setLive(true);
+  setBanner("offline");
   // A Pi has no clock of its own.
   post({ do: "date", seconds: Date.now() / 1000, zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
-  // Old errors go, but a request that may have been lost still needs a look.
-  notify($("#notice").textContent === text("unconfirmed") ? text("back-unconfirmed") : "");
+  if (showing("unconfirmed")) notify(text("back-unconfirmed"));
+  clearNotice();
   loadTab();
 }
 
@@ -112,7 +118,7 @@ const HEARD = {
   },
   view(message) {
     // What was said about the table is out of date once another piece is played.
-    if (openTabId() === "table" && barn.live && message.status.door !== barn.view.status.door) notify("");
+    if (openTabId() === "table" && barn.live && message.status.door !== barn.view.status.door) clearNotice();
     barn.view = message;
     if (!barn.live) onReturn();
     render();
@@ -127,11 +133,12 @@ const HEARD = {
   },
   say: (message) => caption(message.text),
   play: sound.play,
+  off: () => setBanner("turned-off"),
   lost() {
-    if (barn.live && $("#notice").textContent !== text("unconfirmed")) notify("");
+    if (barn.live) clearNotice();
     setLive(false);
     giveUpRequests();
-    for (const box of document.querySelectorAll(".caption")) box.replaceChildren();
+    for (const box of all(".caption")) box.replaceChildren();
     if (barn.view) render();
   },
   done: (message) => settle(message.id, true),
@@ -143,7 +150,5 @@ const HEARD = {
 };
 
 for (const tab of tabs) tab.onclick = () => openTab(tab.getAttribute("aria-controls"));
-$("#open-remote").onclick = () => remote.showModal();
-$("#close-remote").onclick = () => remote.close();
 remote.addEventListener("started", () => openTab("table"));
 connect((message) => HEARD[message.event]?.(message));

@@ -1,32 +1,27 @@
+// The form that starts a game. It shows only what applies to the game and the way of playing.
 import { ask, barn, childNames, notify, text } from "./barn.js";
-import { $, el, fill, onSubmit, upTo } from "./dom.js";
+import { $, all, el, fill, onSubmit, upTo } from "./dom.js";
 import { offerChildren, offerGames, offerTargets, ticked } from "./fields.js";
 import { start } from "./starting.js";
 import { inPlay, untagged } from "./tags.js";
 
 const form = $("#new-game form");
-const nameBoxes = () => [...form.querySelectorAll("#names select")];
+const nameBoxes = () => all("#names select");
 // These change often, or change who plays, so they are not folded away with the other house rules.
-const OPEN_RULES = { "#seat-rules": ["barn-plays"], "#card-rules": ["minutes", "echo"] };
-// Choices that have not started a game yet outlast a refusal, and a look at another tab.
-let edited = false;
+const OPEN_RULES = { "#way-of-playing": ["hands", "barn-plays"], "#card-rules": ["minutes", "echo"] };
+// By the box the barn keeps no turns or counts, which these need.
+const NEED_TURNS = ["minutes", "catching", "play-on"];
+// What the barn last had for each field.
+const barnHad = new WeakMap();
 
-function nameBox(seat) {
-  const label = text("player", { number: seat });
-  const box = el("select", { ariaLabel: label });
-  offerChildren(box, text("no-name"));
-  box.value = barn.next[seat] ?? "";
-  return el("label", {}, label, box);
-}
-
-export function showNames() {
-  for (const box of nameBoxes()) offerChildren(box, text("no-name"));
-  if (!$("#new-game").hidden) open();
+/** A choice that is made here stays, until the barn's own changes: another phone may have set it. */
+function follow(field, value, show = () => (field.value = value)) {
+  if (barnHad.get(field) !== value) show();
+  barnHad.set(field, value);
 }
 
 /** The child joins the roster, and takes the first seat that has no name. */
 async function addChild() {
-  edited = true;
   const before = childNames();
   if (!(await ask("POST", "/children", form.newcomer.value))) return;
   form.newcomer.value = "";
@@ -37,49 +32,81 @@ async function addChild() {
   if (free) free.value = added() ?? "";
 }
 
+function nameBox(seat) {
+  const label = text("player", { number: seat });
+  return el("label", {}, label, el("select", { ariaLabel: label }));
+}
+
+function renderName({ lastChild: box }, seat) {
+  offerChildren(box, text("no-name"));
+  follow(box, barn.next[seat] ?? "");
+}
+
 function ruleBox(name) {
   const { title, choices } = barn.catalogue.rules[name];
   return el("label", {}, title, el("select", { name }, ...choices.map(([word, label]) => new Option(label, word))));
 }
 
-const names = $("#names .columns");
+function renderRule({ lastChild: box }, name) {
+  const word = barn.view.rules[name] ?? barn.catalogue.rules[name].usual;
+  follow(box, word, () => {
+    // What was set elsewhere may not be among the choices that are offered here.
+    if (![...box.options].some(({ value }) => value === word)) box.add(new Option(word));
+    box.value = word;
+  });
+}
 
-function offerSeats() {
-  offerGames(form.game, Object.keys(barn.catalogue.games));
-  const { seats, targets } = barn.catalogue.games[form.game.value];
-  const wanted = Number(form.players.value || barn.view.players);
-  fill(form.players, seats, (count) => new Option(count));
-  form.players.value = Math.min(wanted, seats.at(-1));
-  // The barn takes the last seat.
-  fill(names, upTo(form.players.value - (form["barn-plays"].value === "on")), nameBox);
-  $("#deck").hidden = form.echo.parentElement.hidden = !targets.length;
-  if (targets.length) offerTargets($("#deck"), undefined, form.game.value);
+/** What a choice of hands comes to. The choice itself is kept, for the next game in which it holds. */
+function handsAct(word) {
+  if (form["barn-plays"].value === "on") return "known";
+  const needsSeats = barn.view.toys || barn.catalogue.games[form.game.value].needs_seats;
+  return word === "hidden" && needsSeats ? "counted" : word;
+}
+
+function offerHands() {
+  const labels = Object.fromEntries(barn.catalogue.rules.hands.choices);
+  const chosen = form.hands.value;
+  const differs = (word) => word === handsAct(word) && word !== handsAct(chosen);
+  const words = Object.keys(labels).filter((word) => word === chosen || differs(word));
+  fill(form.hands, words, (word) => new Option("", word), (option, word) => (option.text = labels[handsAct(word)]));
+  form.hands.value = chosen;
+}
+
+function renderGame() {
+  const games = Object.keys(barn.catalogue.games);
+  const likely = games.find((name) => name === barn.view.game) ?? games.find((name) => untagged(name).length < inPlay(name).length);
+  offerGames(form.game, games);
+  follow(form.game, likely ?? games[0]);
   const missing = untagged(form.game.value).length;
   $("#missing-tags").hidden = !missing;
   $("#missing-tags").textContent = text("missing-tags", { number: missing, total: inPlay(form.game.value).length });
 }
 
-export function open() {
-  if (!edited) showLastGame();
-  offerSeats();
+function renderSeats(seats) {
+  let wanted = Number(form.players.value);
+  follow(form.players, barn.view.players, () => (wanted = barn.view.players));
+  fill(form.players, seats, (count) => new Option(count));
+  form.players.value = Math.min(wanted, seats.at(-1));
+  // The barn takes the last seat.
+  const children = form.players.value - (form["barn-plays"].value === "on" ? 1 : 0);
+  fill($("#names .columns"), upTo(children), nameBox, renderName);
 }
 
-function showLastGame() {
+export function render() {
   const { games, rules } = barn.catalogue;
-  const all = Object.keys(games);
-  offerGames(form.game, all);
-  form.game.value = all.find((name) => name === barn.view.game) ?? all.find((name) => untagged(name).length < inPlay(name).length) ?? all[0];
-  form.players.value = "";
-  const showRule = (_, name) => {
-    const word = barn.view.rules[name] ?? rules[name].usual;
-    // A number that was set elsewhere may not be among those offered here.
-    if (![...form[name].options].some(({ value }) => value === word)) form[name].add(new Option(word));
-    form[name].value = word;
-  };
   const folded = Object.keys(rules).filter((name) => !Object.values(OPEN_RULES).flat().includes(name));
-  for (const [place, some] of Object.entries({ ...OPEN_RULES, "#rules": folded })) fill($(place), some, ruleBox, showRule);
-  offerTargets($("#deck"), barn.view.rules.targets?.split(",") ?? []);
-  names.replaceChildren();
+  for (const [place, some] of Object.entries({ ...OPEN_RULES, "#rules": folded })) fill($(place), some, ruleBox, renderRule);
+  renderGame();
+  offerHands();
+  const { seats, targets, idle_rules } = games[form.game.value];
+  renderSeats(seats);
+
+  const idle = [...idle_rules, ...(handsAct(form.hands.value) === "hidden" ? NEED_TURNS : [])];
+  for (const name of Object.keys(rules)) form[name].parentElement.hidden = idle.includes(name);
+  const deck = $("#deck");
+  deck.hidden = !targets.length;
+  follow(deck, barn.view.rules.targets ?? "", () => offerTargets(deck, barn.view.rules.targets?.split(",") ?? []));
+  if (targets.length) offerTargets(deck, undefined, form.game.value);
 }
 
 form.add.onclick = addChild;
@@ -88,8 +115,7 @@ form.newcomer.onkeydown = (event) => {
   event.preventDefault();
   addChild();
 };
-form.oninput = () => (edited = true);
-form.onchange = offerSeats;
+form.onchange = render;
 onSubmit(form, async () => {
   const seated = nameBoxes().map((box) => box.value);
   // A name that is still in the box joins the roster only if the game starts.
@@ -99,7 +125,5 @@ onSubmit(form, async () => {
   const rules = Object.fromEntries(Object.keys(barn.catalogue.rules).map((name) => [name, form[name].value]));
   rules.targets = ticked($("#deck")).join(",") || "all";
   const details = { game: form.game.value, players: Number(form.players.value), rules, names: seated, newcomer };
-  if (!(await start(form.querySelector(".main"), "game-over-a-game", "start", details))) return;
-  edited = false;
-  form.newcomer.value = "";
+  if (await start($("button.main", form), "game-over-a-game", "start", details)) form.newcomer.value = "";
 });

@@ -4,6 +4,8 @@ import { $, el } from "./dom.js";
 import { download } from "./downloads.js";
 import { offerChildren, offerGames, offerTargets } from "./fields.js";
 
+const deckToPrint = $("form#printing").deck;
+
 function pastGame({ number, started, title: game, outcome, players, names }) {
   const boxes = names.map((value) => el("input", { value, maxLength: 40, autocomplete: "off" }));
   const onsubmit = async (event) => {
@@ -28,7 +30,7 @@ function pastGame({ number, started, title: game, outcome, players, names }) {
 }
 
 function offerOlder(before) {
-  const button = $("#older-games");
+  const button = $("button#older-games");
   button.hidden = !before;
   button.onclick = async () => {
     button.disabled = true;
@@ -48,9 +50,9 @@ export async function open() {
 }
 
 export function showNames() {
-  offerChildren($("#report").child, text("all-children"));
-  offerGames($("#printing").deck, cardGames());
-  offerTargets($("#print-targets"), undefined, $("#printing").deck.value);
+  offerChildren($("form#report").child, text("all-children"));
+  offerGames(deckToPrint, cardGames());
+  offerTargets($("#print-targets"), undefined, deckToPrint.value);
 }
 
-$("#printing").deck.onchange = showNames;
+deckToPrint.onchange = showNames;

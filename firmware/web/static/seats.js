@@ -1,7 +1,7 @@
-// Each seat's face and tray, and the celebration at the end.
+// Each seat's tray, with its own Moo and Take one, and the celebration at the end.
 import { about, barn, pieceImage, seatName, text, touch } from "./barn.js";
 import { $, el, fill, picture, showOne, upTo } from "./dom.js";
-import { tapOrDrag } from "./drag.js";
+import { tapOrDrag, touches } from "./drag.js";
 import { fitHands } from "./fit.js";
 
 // The biggest hand of this game so far. Pieces keep their size as hands shrink.
@@ -21,9 +21,32 @@ export const face = (name) => Object.assign(picture(name, ""), { className: "fac
 
 const placing = (place) => barn.catalogue.words[`finished-${place}`] ?? text("finished");
 
-function tray() {
-  const heading = el("h2", {}, el("i"), el("span"));
+/** A medal with the seat's place on it, once it has one. */
+function award(element, seat) {
+  element.dataset.place = barn.view.status.finished.indexOf(seat) + 1 || "";
+}
+
+function tray(seat) {
+  const moo = touches(el("button", { className: "moo" }), "tap", { seat });
+  const take = touches(el("button", { className: "take" }, picture("hand", "")), "take", { seat });
+  const heading = el("header", {}, moo, el("h2"), take);
   return el("section", { className: "hand" }, heading, el("div", { className: "pieces" }), el("p", { className: "medal" }));
+}
+
+function renderHeading(heading, seat) {
+  const { status, toys } = barn.view;
+  const [moo, title, take] = heading.children;
+  const name = seatName(seat);
+  title.textContent = name;
+  heading.dataset.count = toys.hands[seat - 1].length;
+  award(heading, seat);
+  showOne(moo, faceOf(seat), face);
+  moo.ariaLabel = text("seat-moo", { name });
+  moo.disabled = faceOf(seat) === "barn";
+  moo.classList.toggle("awaited", seat === status.turn && status.phase === "say" && !moo.disabled);
+  take.ariaLabel = text("seat-take", { name });
+  take.disabled = seat !== status.turn || !toys.can_take || toys.wants_opening;
+  take.style.visibility = moo.disabled ? "hidden" : "";
 }
 
 function renderHand(section, seat) {
@@ -31,11 +54,11 @@ function renderHand(section, seat) {
   const [heading, pieces, medal] = section.children;
   const hand = toys.hands[seat - 1];
   const place = status.finished.indexOf(seat) + 1;
-  showOne(heading.firstChild, faceOf(seat), face);
-  heading.lastChild.textContent = section.ariaLabel = seatName(seat);
-  heading.dataset.count = place ? "★" : hand.length;
+  renderHeading(heading, seat);
+  section.ariaLabel = seatName(seat);
   section.ariaCurrent = seat === status.turn;
   section.classList.toggle("open", seat === (status.turn ?? 1));
+  award(medal, seat);
   medal.hidden = !place;
   medal.textContent = place ? placing(place) : "";
   fill(pieces, hand.map((held) => held.piece), pieceButton, (button, _, index) => {
@@ -61,5 +84,11 @@ export function renderResult() {
   $("#result h2").textContent = winner ? text("wins", { name: seatName(winner) }) : text(practice?.check ? "practice-over" : "well-played");
   fill($("#cheered"), (winner ? [winner] : seats).map(faceOf), face);
   const others = winner ? new Set([...status.finished.slice(1), ...seats.filter((seat) => seat !== winner)]) : [];
-  fill($("#cheering"), [...others].map(faceOf), face);
+  const onlooker = () => el("span", { role: "img" });
+  fill($("#cheering"), [...others], onlooker, (shown, seat) => {
+    const place = status.finished.indexOf(seat) + 1;
+    shown.ariaLabel = place ? `${seatName(seat)}: ${placing(place)}` : seatName(seat);
+    showOne(shown, faceOf(seat), face);
+    award(shown, seat);
+  });
 }

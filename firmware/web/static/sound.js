@@ -6,9 +6,14 @@ const buffers = new Map();
 const channels = new Map();
 let context;
 
+function wake() {
+  context ??= new AudioContext();
+  context.resume();
+}
+
 // A browser stays silent until it has been touched.
 for (const event of ["pointerdown", "pointerup", "keydown"]) {
-  addEventListener(event, () => (context ??= new AudioContext()).resume(), true);
+  addEventListener(event, wake, true);
 }
 
 function load(clip) {

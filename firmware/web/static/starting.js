@@ -1,11 +1,16 @@
-// What starting a game and starting a practice have in common.
+// What starting a game, a practice and tagging have in common.
 import { barn, inPastime, request, text } from "./barn.js";
 
-/** `wayBack` names the question to ask if a game is being played. The form stays until the barn has started. */
-export async function start(button, wayBack, what, details) {
+/** Asks first if a game or a practice is on. Each has the key of its own question. */
+export function mayInterrupt(overAGame, overAPractice) {
   const { playing, practice } = barn.view;
-  const question = playing ? wayBack : practice && !practice.over && !inPastime() && "over-a-practice";
-  if (question && !confirm(text(question))) return false;
+  const question = playing ? overAGame : practice && !practice.over && !inPastime() && overAPractice;
+  return !question || confirm(text(question));
+}
+
+/** The form stays until the barn has started. */
+export async function start(button, overAGame, what, details) {
+  if (!mayInterrupt(overAGame, "over-a-practice")) return false;
   button.disabled = true;
   const started = await request(what, details);
   button.disabled = false;

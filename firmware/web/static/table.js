@@ -1,10 +1,19 @@
 // The live table, with undo and fixes.
 import { about, barn, inPastime, notify, request, pieceImage, seatName, suitName, text } from "./barn.js";
-import { $, el, fill, showOne, upTo } from "./dom.js";
+import { $, all, el, fill, showOne, upTo } from "./dom.js";
 import { start } from "./starting.js";
 
-function heading({ phase, players, turn, suit, finished }) {
-  const { practice } = barn.view;
+const DOUBLE_TAP = 800;
+
+let recounting = null;
+// The moves that have been taken back, one after another.
+let undone = 0;
+
+const undoneWords = () => text(undone > 1 ? "undone-several" : "undone", { number: undone });
+
+function heading() {
+  const { status, practice } = barn.view;
+  const { phase, players, turn, suit, finished } = status;
   if (practice && phase === "over") return text("practice-over");
   if (practice && phase === "turn") return text("practice-pick", { name: seatName(turn) });
   if (phase === "setup" && players) return text("phase-setup-for", { number: players });
@@ -12,8 +21,6 @@ function heading({ phase, players, turn, suit, finished }) {
   const values = { name: turn && seatName(turn), suit: suit ? suitName(suit) : text("any-suit") };
   return text(phase === "turn" && !turn ? "phase-playing" : `phase-${phase}`, values);
 }
-
-let recounting = null;
 
 async function giveTurn(seat) {
   // A fix names every count, so it must not overtake a + or a − that is on its way.
@@ -31,7 +38,8 @@ function seatRow(seat) {
 function renderSeat(row, seat) {
   const { turn, hands } = barn.view.status;
   const [label, turnButton, fewer, count, more] = row.children;
-  const name = (label.textContent = seatName(seat));
+  const name = seatName(seat);
+  label.textContent = name;
   count.textContent = hands[seat - 1];
   turnButton.ariaPressed = seat === turn;
   turnButton.ariaLabel = text("give-turn", { name });
@@ -42,7 +50,7 @@ function renderSeat(row, seat) {
 
 export function render() {
   const { status } = barn.view;
-  $("#table-phase").textContent = barn.live ? heading(status) : text("phase-unknown");
+  $("#table-phase").textContent = barn.live ? heading() : text("phase-unknown");
   showOne($("#table-door"), barn.view.practice ? (status.wanted ?? status.door) : status.door, pieceImage);
   $("#table").classList.toggle("practising", Boolean(barn.view.practice));
   $("#seats").hidden = !status.hands.length;
@@ -54,8 +62,19 @@ export function render() {
   fill($("#seats"), upTo(status.hands.length), seatRow, renderSeat);
 }
 
-$("#undo").onclick = async () => (await request("undo")) && notify(text("undone"));
+/** A second tap that comes at once is a slip of the finger. Those that are meant are counted. */
+async function undo() {
+  if ($("#undo").ariaDisabled) return;
+  if ($("#notice").textContent !== undoneWords()) undone = 0;
+  $("#undo").ariaDisabled = "true";
+  setTimeout(() => ($("#undo").ariaDisabled = null), DOUBLE_TAP);
+  if (!(await request("undo"))) return;
+  undone += 1;
+  notify(undoneWords());
+}
+
+$("#undo").onclick = undo;
 $("#resume").onclick = () => request("resume");
-for (const button of document.querySelectorAll("#pastimes button")) {
+for (const button of all("#pastimes button")) {
   button.onclick = () => start(button, "practice-over-a-game", "practise", { activity: button.dataset.activity });
 }

@@ -1,8 +1,32 @@
-// Tagging with pictures, and restoring a backup.
-import { about, ask, barn, request, pieceImage, text } from "./barn.js";
-import { $, el, fill, showOne } from "./dom.js";
+// Tagging with pictures, swapping two stickers, and restoring the tags from a file.
+import { about, ask, barn, notify, pieceImage, request, text } from "./barn.js";
+import { $, el, fill, onFile, showOne } from "./dom.js";
+import { mayInterrupt } from "./starting.js";
 
-const tag = (pieces) => request("tag", { pieces });
+function tag(pieces) {
+  const underWay = barn.view.enrolling.length > 0;
+  if (underWay || mayInterrupt("tag-over-play", "tag-over-play")) request("tag", { pieces });
+}
+
+async function swap(pieces) {
+  if (!(await request("swap-tags", { pieces }))) return false;
+  const [piece, other] = pieces.map((name) => about(name).numbered);
+  notify(text("tag-swapped", { piece, other }));
+  return true;
+}
+
+async function swapTheClash() {
+  const { enrolling, tag_clash } = barn.view;
+  const pieces = [enrolling[0], tag_clash];
+  const back = $("#swap-back");
+  $("#swap-tags").hidden = true;
+  if (!(await swap(pieces))) return;
+  back.hidden = false;
+  back.onclick = () => {
+    back.hidden = true;
+    swap(pieces);
+  };
+}
 
 // The tokens are listed after the games, and are tagged in the same way.
 const TOKENS = "picture tokens";
@@ -50,13 +74,13 @@ export function render() {
   $("#tagging-name").textContent = wanted ? text("tag-show", { piece: about(wanted).numbered, number: rest.length + 1 }) : "";
   const { tag_clash: owner, tagged } = barn.view;
   const clash = owner && { piece: about(wanted).numbered, other: about(owner).numbered };
-  $("#tag-clash").textContent = clash ? text(tagged.includes(wanted) ? "tag-swap" : "tag-taken", clash) : "";
+  const canSwap = Boolean(clash) && tagged.includes(wanted);
+  $("#tag-clash").textContent = clash ? text(canSwap ? "tag-swap" : "tag-taken", clash) : "";
+  $("#swap-tags").hidden = !canSwap;
   fill($("#tag-lists"), [...Object.keys(barn.catalogue.games), TOKENS], list, renderList);
 }
 
 $("#skip-tag").onclick = () => request("skip-tag");
-$("#stop-tags").onclick = () => tag([]);
-$("#restore").onchange = async ({ target }) => {
-  if (target.files.length) await ask("PUT", "/tags.csv", target.files[0]);
-  target.value = "";
-};
+$("#stop-tags").onclick = () => request("tag", { pieces: [] });
+$("#swap-tags").onclick = swapTheClash;
+onFile($("#restore"), (file) => ask("PUT", "/tags.csv", file));

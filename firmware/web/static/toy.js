@@ -1,7 +1,7 @@
 // The virtual barn. It shows what it is told and reports touches: every rule is the firmware's.
-import { about, barn, inPastime, pieceImage, request, seatName, suitName, text, touch } from "./barn.js";
-import { $, el, fill, picture, showOne, upTo } from "./dom.js";
-import { tapOrDrag } from "./drag.js";
+import { about, barn, inPastime, pieceImage, request, seatName, suitName, text } from "./barn.js";
+import { $, all, el, fill, picture, showOne, upTo } from "./dom.js";
+import { tapOrDrag, touches } from "./drag.js";
 import { fitLoose } from "./fit.js";
 import { nowShowing, touched } from "./moments.js";
 import { face, faceOf, pieceButton, renderResult, renderSeats } from "./seats.js";
@@ -10,12 +10,13 @@ import { face, faceOf, pieceButton, renderResult, renderSeats } from "./seats.js
 const HOLD_IN = ["drawn", "say", "cards", "do", "enrol"];
 // Where the keyboard goes when its button has gone, best first.
 const NEXT_FOCUS = ["#result", "#suits button", ".awaited", "#hands .piece", "#loose .piece"];
+// These holds are a child's, and so have pictures.
+const HOLD_PICTURES = { drawn: "keep", say: "help" };
 
 let chosenGame = null;
 // The focus is on Moo only because there was nothing else to press.
 let focusIsWaiting = false;
 
-const touches = (button, what, details) => tapOrDrag(button, ({ moment }) => touch(what, { moment, ...details }));
 const onFreshTap = (button, act) => tapOrDrag(button, ({ fresh }) => fresh && act());
 
 function renderBarn({ status, toys, practice }, game) {
@@ -28,11 +29,12 @@ function renderBarn({ status, toys, practice }, game) {
   showOne($("#door"), toys.door, (name) => pieceImage(name, text("on-the-door", { piece: about(name).name })));
   $("#door").ariaBusy = toys.landing;
   $("#take").classList.toggle("awaited", toys.wants_opening);
-  $("#take").disabled = !toys.can_take;
-  $("#take").style.visibility = practising ? "hidden" : "";
-  $("#moo").classList.toggle("awaited", ["say", "do"].includes(status.phase));
+  // After the opening piece, each seat draws with a button of its own.
+  $("#take").style.visibility = toys.can_take && toys.wants_opening ? "" : "hidden";
+  $("#moo").classList.toggle("awaited", practising && ["say", "do"].includes(status.phase));
   const holdMeans = HOLD_IN.includes(status.phase) && barn.catalogue.words[`hold-${practising ? "practice-" : ""}${status.phase}`];
-  $("#hold").textContent = holdMeans || "";
+  $("#hold span").textContent = holdMeans || "";
+  showOne($("#hold i"), !practising && HOLD_PICTURES[status.phase], (name) => picture(name, ""));
   $("#hold").style.visibility = holdMeans ? "" : "hidden";
   $("#suits").hidden = status.phase !== "choose";
   fill($("#suits"), status.phase === "choose" ? Object.keys(game.suits) : [], (suit) => touches(el("button", {}, picture(suit, suitName(suit))), "choose", { suit }));
@@ -69,10 +71,11 @@ const isUsable = (element) =>
   element.matches("#toy :not(:disabled)") && element.offsetParent && getComputedStyle(element).visibility === "visible";
 
 function keepFocus(focused) {
-  if (isUsable(focused) && !(focusIsWaiting && focused === $("#moo"))) return;
-  const next = NEXT_FOCUS.flatMap((which) => [...$("#toy").querySelectorAll(which)]).find(isUsable);
+  const moo = all("#moo, .moo").find(isUsable);
+  if (isUsable(focused) && !(focusIsWaiting && focused === moo)) return;
+  const next = NEXT_FOCUS.flatMap((which) => all(which, $("#toy"))).find(isUsable);
   focusIsWaiting = !next;
-  (next ?? $("#moo")).focus({ preventScroll: true });
+  (next ?? moo)?.focus({ preventScroll: true });
 }
 
 export function render() {
@@ -101,6 +104,7 @@ export function render() {
   const justEnded = over && $("#result").hidden;
   $("#result").hidden = !over;
   $("#hands").hidden = over || tagging || !toys.hands.length;
+  $("#toy").classList.toggle("dealt", !$("#hands").hidden);
   $("#loose").hidden = !toys.loose.length;
   $("#loose").classList.toggle("choices", Boolean(practice) && status.phase !== "cards");
   if (over) renderResult();
@@ -114,7 +118,7 @@ export function render() {
 $("#toy").addEventListener("pointerdown", ({ clientX: x, clientY: y }) => touched({ x, y }), true);
 $("#toy").oncontextmenu = (event) => event.preventDefault();
 new ResizeObserver(() => barn.view?.toys && render()).observe($("#field"));
-for (const button of document.querySelectorAll("#toy [data-activity]")) {
+for (const button of all("#toy [data-activity]")) {
   onFreshTap(button, () => request("practise", { activity: button.dataset.activity }));
 }
 onFreshTap($("#leave-pastime"), () => request("stop-practice"));

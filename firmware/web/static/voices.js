@@ -1,9 +1,10 @@
 // The family's own recordings.
 import { ask, loadJson, notify, text } from "./barn.js";
-import { $, el } from "./dom.js";
+import { $, el, onFile } from "./dom.js";
 import { hear, memoFrom } from "./media.js";
 
 const address = (clip) => `/recording?clip=${encodeURIComponent(clip)}`;
+const picker = $("select#clip");
 let offers = [];
 
 async function remove(clip, name) {
@@ -27,9 +28,9 @@ export async function open() {
   const found = await loadJson("/recordings");
   if (!found) return;
   offers = found;
-  const chosen = $("#clip").value;
-  $("#clip").replaceChildren(...[...new Set(offers.map((offer) => offer.group))].map(group));
-  if (offers.some(({ clip }) => clip === chosen)) $("#clip").value = chosen;
+  const chosen = picker.value;
+  picker.replaceChildren(...[...new Set(offers.map((offer) => offer.group))].map(group));
+  if (offers.some(({ clip }) => clip === chosen)) picker.value = chosen;
   $("#recorded").replaceChildren(...offers.filter((offer) => offer.recorded).map(row));
   $("#recorded").hidden = !$("#recorded").children.length;
 }
@@ -41,10 +42,8 @@ async function add(file, { clip, label, recorded }) {
   if (await ask("PUT", address(clip), memo)) await open();
 }
 
-$("#memo").onchange = ({ target }) => {
-  const [file] = target.files;
-  const offer = offers.find(({ clip }) => clip === $("#clip").value);
-  target.value = "";
+onFile($("#memo"), (file) => {
+  const offer = offers.find(({ clip }) => clip === picker.value);
   notify("");
-  if (file && offer) add(file, offer);
-};
+  if (offer) add(file, offer);
+});

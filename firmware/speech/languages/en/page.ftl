@@ -14,7 +14,10 @@ page-no-answer = The barn does not answer. Is it switched on?
 ## Everywhere
 
 page-title = UNO Moo barn
-page-offline = The barn is not answering. Check that it is switched on. This page keeps trying.
+page-offline = The barn is not answering. Check that it is switched on, and that its web page has not been turned off. This page keeps trying.
+page-turned-off = The web page was turned off at the barn, which plays on. To turn it back on, choose “Use a phone” in the barn’s menu, and connect a phone.
+page-loading = Opening the barn…
+page-choose-keep = Check that { $name } is among your downloads. If the browser warns about it, choose “Keep”, or it is not saved.
 page-unconfirmed = The barn did not confirm that, so it may not have happened.
 page-back-unconfirmed = The barn is back. It never confirmed the last thing you asked, so check before you try again.
 page-open-the-barn = Open the barn’s page
@@ -27,6 +30,9 @@ page-game = Game
 ## The toy
 
 page-grown-ups = Grown-ups
+page-slide-here = Slide it here
+page-seat-moo = Moo: { $name }
+page-seat-take = Take one: { $name }
 page-take-one = Take one
 page-choose = Choose
 page-moo-button = Moo button
@@ -78,6 +84,7 @@ page-phase-unknown = No news from the barn
 page-fix = Fix the table
 page-undo = Undo the last move
 page-undone = The last move is undone.
+page-undone-several = { $number } moves are undone.
 page-resume = Go back to the unfinished game
 page-turn = Turn
 page-give-turn = Give the turn to { $name }
@@ -87,7 +94,7 @@ page-one-more = One more for { $name }
 ## A new game
 
 page-seats = Seats, with the barn’s if it plays
-page-names = Names, for the barn to say and for the progress report
+page-names = Who is playing, for the barn to say and for the history
 page-house-rules = House rules
 page-start = Start a new game
 page-game-over-a-game = A game is being played. Start a new one instead? Until its first piece is on the door, “Go back to the unfinished game” under Table brings this one back.
@@ -98,10 +105,10 @@ page-no-free-seat = There is no free seat for the new name. Add a seat, or empty
 
 ## House rules, and each one's choices. The page offers them in the English file's order.
 
-page-rule-hands = How much the barn helps
-page-rule-hands-hidden = Just play: it watches the door
-page-rule-hands-counted = It calls turns; press when you draw
-page-rule-hands-known = It calls turns; show it all you take
+page-rule-hands = How to play
+page-rule-hands-hidden = By the box: the barn watches
+page-rule-hands-counted = The barn calls the turns
+page-rule-hands-known = It calls turns, and sees every hand
 page-rule-catching = Forgetting to call the last piece
 page-rule-catching-on = Players can be caught
 page-rule-catching-off = Nobody gets caught
@@ -139,7 +146,11 @@ page-tag-hint = Touch a piece to give it a new sticker.
 page-tagged = { $game }: { $number } of { $total } { $pieces }
 page-no-tag = { $piece }: no tag
 page-tag-show = Show at the door: { $piece } ({ $number } to go)
-page-tag-swap = The barn knows that sticker as: { $other }. If the two are mixed up, show the same piece again to swap them. If not, show: { $piece }.
+page-tag-swap = The barn knows that sticker as: { $other }. If the two are mixed up, swap them. If not, show: { $piece }.
+page-tag-swap-them = Swap them
+page-tag-swapped = These now have each other’s stickers: { $piece }, and { $other }.
+page-tag-swap-back = Swap them back
+page-tag-over-play = The children are playing. Pause that, and start tagging? Play goes on when you stop.
 page-tag-taken = The barn knows that sticker as: { $other }. If that is wrong, touch that piece below and tag it first. If not, show: { $piece }.
 page-tag-skip = Skip it
 page-tag-stop = Stop
@@ -187,8 +198,9 @@ page-voices-names = Children’s names
 page-voices-sounds = Animals and sounds
 page-voices-lines = Things the barn says
 page-voices-after-a-name = Said after a child’s name
-page-voices-names-help = A child’s name is offered once it is listed under Children. After a name the barn says “Your turn!” and the like, which you can record too.
+page-voices-names-help = A child’s name is offered once it is listed under Children. The barn says it when you seat that child under New game. After a name it says “Your turn!” and the like, which you can record too.
 page-voices-add = Add a voice memo
+page-voices-iphone = On an iPhone, first share the memo and choose “Save to Files”.
 page-voices-hear = Hear it
 page-voices-remove = Remove
 page-voices-hear-one = Hear: { $name }
@@ -264,6 +276,7 @@ answer-cannot-fix = The barn cannot make that change. The table is as it was.
 answer-nothing-to-mark = No sentence was waiting, so that tap was not counted.
 answer-no-practice = No practice is running.
 answer-cannot-resume = There is no game to go back to.
+answer-cannot-swap = Both pieces need a sticker before they can swap.
 answer-tags-restored = Tags restored: { $count }.
 answer-tags-unreadable = That file is not a list of tags that the barn can use. Nothing was changed.
 answer-tags-bad-piece = Line { $line } of that file names a piece that the barn does not know. Nothing was changed.

@@ -13,7 +13,10 @@ page-no-answer = La fattoria non risponde. È accesa?
 ## Everywhere
 
 page-title = La fattoria di UNO Moo
-page-offline = La fattoria non risponde. Controlla che sia accesa. Questa pagina continua a provare.
+page-offline = La fattoria non risponde. Controlla che sia accesa e che la sua pagina web non sia stata spenta. Questa pagina continua a provare.
+page-turned-off = La pagina web è stata spenta dalla fattoria, che continua a giocare. Per riaccenderla, scegli il telefono nel menu della fattoria e collegane uno.
+page-loading = La fattoria si sta aprendo…
+page-choose-keep = Controlla che { $name } sia tra i download. Se il browser mostra un avviso, scegli «Conserva», altrimenti non viene salvato.
 page-unconfirmed = La fattoria non ha confermato, quindi forse non è stato fatto.
 page-back-unconfirmed = La fattoria è tornata. Non ha confermato l’ultima richiesta: controlla prima di riprovare.
 page-open-the-barn = Apri la pagina della fattoria
@@ -26,6 +29,9 @@ page-game = Gioco
 ## The toy
 
 page-grown-ups = Per i grandi
+page-slide-here = Trascina qui
+page-seat-moo = Muu: { $name }
+page-seat-take = Pesca: { $name }
 page-take-one = Pesca
 page-choose = Scegli
 page-moo-button = Pulsante Muu
@@ -77,6 +83,7 @@ page-phase-unknown = Nessuna notizia dalla fattoria
 page-fix = Correggi il tavolo
 page-undo = Annulla l’ultima mossa
 page-undone = L’ultima mossa è annullata.
+page-undone-several = { $number } mosse sono annullate.
 page-resume = Riprendi la partita interrotta
 page-turn = Turno
 page-give-turn = { $name }: assegna il turno
@@ -86,7 +93,7 @@ page-one-more = { $name }: uno in più
 ## A new game
 
 page-seats = Giocatori, compresa la fattoria se gioca
-page-names = Nomi, per chiamare i bambini e seguirne i progressi
+page-names = Chi gioca, per chiamarli per nome e per lo storico
 page-house-rules = Regole della casa
 page-start = Inizia una nuova partita
 page-game-over-a-game = C’è una partita in corso. Iniziarne una nuova? Finché il primo pezzo non è sulla porta, puoi tornare a questa con «Riprendi la partita interrotta», in Tavolo.
@@ -97,10 +104,10 @@ page-no-free-seat = Non c’è un posto libero per il nuovo nome. Aggiungi un gi
 
 ## House rules, and each one's choices
 
-page-rule-hands = Quanto aiuta la fattoria
-page-rule-hands-hidden = Si gioca e basta: guarda la porta
-page-rule-hands-counted = Chiama i turni; chi pesca preme
-page-rule-hands-known = Chiama i turni; chi pesca mostra
+page-rule-hands = Come si gioca
+page-rule-hands-hidden = Da soli: la fattoria guarda
+page-rule-hands-counted = La fattoria chiama i turni
+page-rule-hands-known = Chiama i turni e vede ogni mano
 page-rule-catching = Chi non dichiara l’ultimo pezzo
 page-rule-catching-on = Può essere scoperto
 page-rule-catching-off = Non rischia niente
@@ -138,7 +145,11 @@ page-tag-hint = Tocca un pezzo per dargli un nuovo adesivo.
 page-tagged = { $game }, { $pieces }: { $number } su { $total }
 page-no-tag = { $piece }: senza adesivo
 page-tag-show = Mostra alla porta: { $piece } (ancora { $number })
-page-tag-swap = Per la fattoria questo adesivo è di: { $other }. Se i due sono invertiti, mostra di nuovo lo stesso pezzo per scambiarli. Altrimenti mostra: { $piece }.
+page-tag-swap = Per la fattoria questo adesivo è di: { $other }. Se i due sono invertiti, scambiali. Altrimenti mostra: { $piece }.
+page-tag-swap-them = Scambiali
+page-tag-swapped = Ora hanno l’uno l’adesivo dell’altro: { $piece } e { $other }.
+page-tag-swap-back = Annulla lo scambio
+page-tag-over-play = I bambini stanno giocando. Mettere in pausa e registrare gli adesivi? Il gioco riprende quando hai finito.
 page-tag-taken = Per la fattoria questo adesivo è di: { $other }. Se è un errore, tocca quel pezzo qui sotto e registralo per primo. Altrimenti mostra: { $piece }.
 page-tag-skip = Salta
 page-tag-stop = Interrompi
@@ -186,8 +197,9 @@ page-voices-names = Nomi dei bambini
 page-voices-sounds = Animali e suoni
 page-voices-lines = Frasi della fattoria
 page-voices-after-a-name = Dopo il nome di un bambino
-page-voices-names-help = Il nome di un bambino compare dopo che l’hai aggiunto in Bambini. Dopo un nome la fattoria dice «Tocca a te!» e simili: puoi registrare anche quelli.
+page-voices-names-help = Il nome di un bambino compare dopo che l’hai aggiunto in Bambini. La fattoria lo dice quando gli dai un posto in Partita. Dopo un nome dice «Tocca a te!» e simili: puoi registrare anche quelli.
 page-voices-add = Aggiungi un memo vocale
+page-voices-iphone = Su un iPhone, prima condividi il memo e scegli «Salva su File».
 page-voices-hear = Ascolta
 page-voices-remove = Elimina
 page-voices-hear-one = Ascolta: { $name }
@@ -263,6 +275,7 @@ answer-cannot-fix = La fattoria non può fare questa correzione. Il tavolo è co
 answer-nothing-to-mark = Non c’era una frase da valutare, quindi questo tocco non conta.
 answer-no-practice = Non c’è un esercizio in corso.
 answer-cannot-resume = Non c’è una partita da riprendere.
+answer-cannot-swap = Per scambiarli, tutti e due i pezzi devono avere un adesivo.
 answer-tags-restored = Adesivi ripristinati: { $count }.
 answer-tags-unreadable = Non è un elenco di adesivi che la fattoria può usare. Non è cambiato niente.
 answer-tags-bad-piece = Alla riga { $line } c’è un pezzo che la fattoria non conosce. Non è cambiato niente.

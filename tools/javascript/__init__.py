@@ -1,0 +1,1 @@
+"""Linting the page's scripts, and checking their types."""
