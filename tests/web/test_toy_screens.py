@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.servers import ToyBarn
-from tests.web.toy import begin, fix, open_toy, request, start, tap, until
+from tests.web.toy import begin, fix, of_seat, open_toy, request, start, tap, until
 
 SCREENS = [(360, 640), (640, 360), (740, 340), (768, 1024), (1280, 720)]
 FAULTS = """async () => {
@@ -75,6 +75,10 @@ def test_every_screen_fits(page, passing_barn, language, screens):
     begin(page, "prepositions", players=6)
     fix(page, 2, 7, 15, 0, 7, 7, 7)
     look("six-hands", "[aria-current=true] .piece")
+    begin(page, "prepositions", targets="on")
+    tap(of_seat(page, 1, "take"))
+    until(page, "status.phase === 'drawn'")
+    look("drawn", "#hold img")
     begin(page, "prepositions", players=3, hand_size="1", targets="on", say_it="off")
     # With one target, every card fits.
     tap(page.locator("[aria-current=true] .piece"))

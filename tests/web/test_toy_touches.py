@@ -177,7 +177,7 @@ def test_fixing_one_seats_count_leaves_every_other_hand_alone(screen, rules):
 def test_against_the_barn_an_undo_is_announced_once(screen):
     screen.begin(barn_plays=True)
     before = screen.hands
-    while screen.hands[1] == before[1] or screen.barn.state.turn == 2:
+    while screen.hands[1] == before[1] or screen.barn.status.turn == 2:
         before = (
             screen.hands
             if screen.barn.state.phase == "turn" and screen.barn.state.turn == 1

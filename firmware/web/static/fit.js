@@ -11,10 +11,10 @@ const TALLNESS = 1.16;
 // The trays are arranged for this many, so that they stay where they are as hands grow.
 const USUAL_HAND = 7;
 // Room for two buttons and a name.
-const NARROWEST_TRAY = 160;
-// Below this size a card is hard to make out, so one tray is shared if that is this much better.
+const NARROWEST_TRAY = 155;
+// With more trays than this, cards must be this big to be worth a tray each.
+const FEW_SEATS = 4;
 const CLEAR = 80;
-const WORTH_SHARING = 1.3;
 
 /** The width of each of so many pieces, in the best number of columns. */
 function widest(count, width, height) {
@@ -41,13 +41,11 @@ export function fitHands(box, most) {
     widest(count, share(box.clientWidth, across), share(box.clientHeight, Math.ceil(seats / across)) - button);
   const columns = upTo(seats).filter((across) => across === 1 || share(box.clientWidth, across) >= NARROWEST_TRAY);
   const across = columns.reduce((best, next) => (sizeWith(next, USUAL_HAND) > sizeWith(best, USUAL_HAND) ? next : best));
-  const sharedSize = (count, heading) => widest(count, box.clientWidth - EDGES, box.clientHeight - heading - GAP - EDGES);
-  const usual = sizeWith(across, USUAL_HAND);
-  const betterShared = seats > 2 && usual < CLEAR && sharedSize(USUAL_HAND, 2.5 * button) > WORTH_SHARING * usual;
-  const crowded = betterShared || sizeWith(across, most) < SMALLEST;
+  const crowded = sizeWith(across, most) < SMALLEST || (seats > FEW_SEATS && sizeWith(across, USUAL_HAND) < CLEAR);
   box.classList.toggle("crowded", crowded);
   box.style.setProperty("--across", crowded ? seats : across);
-  const size = crowded ? sharedSize(most, $("header", box).offsetHeight) : sizeWith(across, most);
+  const shared = () => widest(most, box.clientWidth - EDGES, box.clientHeight - $("header", box).offsetHeight - GAP - EDGES);
+  const size = crowded ? shared() : sizeWith(across, most);
   box.classList.toggle("scrolls", size < SMALLEST);
   setSize(box, size);
 }

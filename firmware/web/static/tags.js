@@ -22,6 +22,7 @@ async function swapTheClash() {
   $("#swap-tags").hidden = true;
   if (!(await swap(pieces))) return;
   back.hidden = false;
+  back.scrollIntoView({ block: "nearest" });
   back.onclick = () => {
     back.hidden = true;
     swap(pieces);
