@@ -178,11 +178,8 @@ def test_against_the_barn_an_undo_is_announced_once(screen):
     screen.begin(barn_plays=True)
     before = screen.hands
     while screen.hands[1] == before[1] or screen.barn.status.turn == 2:
-        before = (
-            screen.hands
-            if screen.barn.state.phase == "turn" and screen.barn.state.turn == 1
-            else before
-        )
+        if (screen.barn.state.phase, screen.barn.state.turn) == ("turn", 1):
+            before = screen.hands
         screen.move()
     screen.barn.finish_speaking()
     screen.events.clear()
