@@ -17,6 +17,7 @@ SIZE_LIMIT = 1_000_000
 RECORDINGS, VOICES, NAMES = "sounds", "voices", "voices/names"
 # It has a folder for each deck that somebody has added.
 DECKS = "decks"
+TOY_SEED = "toy-seed"
 SOUND_TYPES = (".ogg", ".wav", ".mp3", ".flac")
 LANGUAGES = Path(__file__).parent / "speech" / "languages"
 ENGLISH = "en"

@@ -13,9 +13,8 @@ from random import Random
 from engine.games import Game
 from engine.pieces import Piece
 from engine.state import State
+from firmware.files import TOY_SEED
 from firmware.messages.memory import Entry, Record
-
-FILE = "toy-seed"
 
 
 @dataclass
@@ -113,9 +112,9 @@ class PretendHands:
 
 def seed_in(folder: Path, random: Random) -> int:
     with suppress(OSError, ValueError):
-        return int((folder / FILE).read_text(encoding="ascii"))
+        return int((folder / TOY_SEED).read_text(encoding="ascii"))
     seed = random.getrandbits(64)
     # The barn reports a disk that cannot be written to, and play goes on.
     with suppress(OSError):
-        (folder / FILE).write_text(f"{seed}\n", encoding="ascii")
+        (folder / TOY_SEED).write_text(f"{seed}\n", encoding="ascii")
     return seed

@@ -71,7 +71,6 @@ class Layout:
         opening = phase in (Stage.SETUP, Stage.SHOW) and self.wants_opening
         return opening or (phase is Stage.TURN and bool(self._playable()))
 
-    @property
     def steps_back_to_a_choice(self) -> int:
         """An undo goes back to a child's own choice, as the screen would only move again."""
         record, steps = self._barn.snapshot.record, 1

@@ -7,13 +7,11 @@ The screen knows which seat tapped, so it makes calls and catches directly.
 from collections import deque
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from engine.moves import Call, Catch, Choose, LateCall
 from engine.pieces import Piece
 from engine.state import Phase, State
 from firmware.browser_game.layout import Layout, barns_piece, to_show
-from firmware.messages.requests import Hold, Input, Make, Remind, Show, Touch, Undo
+from firmware.messages.requests import Hold, Input, Make, Remind, Show, Touch, Undo, UndoSteps
 from firmware.messages.status import Stage
 from firmware.simulator.barn import TAP, VirtualBarn
 from firmware.web.messages import Toys
@@ -106,7 +104,7 @@ class Toy:
 
     def hear(self, message: Input) -> None:
         if isinstance(message, Undo):
-            self._ask(replace(message, steps=self._layout.steps_back_to_a_choice))
+            self._ask(UndoSteps(self._layout.steps_back_to_a_choice(), id=message.id))
         elif not isinstance(message, Touch):
             self._ask(message)
         elif message not in self._waiting:
@@ -147,8 +145,6 @@ class Toy:
                 pass
             case "tap" if not state and self._barn.status.phase in TAP_IN:
                 yield from self._tap()
-            case "tap":
-                self._ask(Remind())
             case "put" if touch.piece in (pieces := {str(p): p for p in layout.touchable()}):
                 yield from self._wait_for_the_question()
                 yield from self._door.put(pieces[touch.piece])
@@ -156,6 +152,8 @@ class Toy:
                 layout.wants_opening or touch.seat == self._barn.status.turn
             ):
                 yield from self._take()
+            case "tap" | "take":
+                self._ask(Remind())
             case "choose" if touch.suit:
                 self._ask(Make(Choose(touch.suit)))
             case "hold" if self._barn.status.phase in HOLD_IN:

@@ -67,9 +67,7 @@ class NewPractice(FromPage, frozen=True, tag="practise"):
 
 
 class Undo(FromPage, frozen=True, tag="undo"):
-    """Several `steps` of a game are taken back together, and announced once."""
-
-    steps: Annotated[int, Meta(ge=1, le=200)] = 1
+    pass
 
 
 class FixTable(FromPage, frozen=True, tag="fix"):
@@ -177,6 +175,12 @@ class Show(Request, frozen=True):
     """The barn sees this piece, which need not come to the door."""
 
     piece: Piece
+
+
+class UndoSteps(Request, frozen=True):
+    """They are taken back together, and announced once."""
+
+    steps: int
 
 
 class Make(Request, frozen=True):

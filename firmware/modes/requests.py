@@ -29,7 +29,9 @@ def carry_out(request: asked.Request, mode: Mode) -> Effects:
             yield from _new_game(request, mode)
         case asked.NewPractice():
             yield from start_practice(mode, request)
-        case asked.Undo(steps):
+        case asked.Undo():
+            yield from undo(beneath(mode))
+        case asked.UndoSteps(steps):
             yield from undo(beneath(mode), steps)
         case asked.ResumeGame() if table.record and not mode.record:
             yield from resume_game(table)

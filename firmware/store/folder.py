@@ -8,7 +8,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from firmware.errors import BadInput, Failure
-from firmware.files import DECKS, RECORDINGS, VOICES
+from firmware.files import DECKS, RECORDINGS, TOY_SEED, VOICES
 
 # The start of the name of a backup that a restore has made.
 REPLACED = "before-restore-"
@@ -16,7 +16,7 @@ REPLACED = "before-restore-"
 RECORDS = ("barn.db*", "tags-copy.csv")
 # Those of its folders that go into a backup.
 FOLDERS = (RECORDINGS, VOICES, DECKS)
-OWN = (*RECORDS, f"{REPLACED}*.zip", "toy-seed", *FOLDERS, *(f"{own}/*" for own in FOLDERS))
+OWN = (*RECORDS, f"{REPLACED}*.zip", TOY_SEED, *FOLDERS, *(f"{own}/*" for own in FOLDERS))
 
 
 class InUse(Failure):

@@ -19,11 +19,11 @@ from firmware.decks.deck import Catalogue
 from firmware.errors import Failure, Refused
 from firmware.messages.requests import Request, TakeInChildren
 from firmware.speech.language import Language
+from firmware.store import backup
 from firmware.store.database import Database
 from firmware.store.opening import AT_ONCE, TALLY, Checks, opened
 from firmware.web.messages import Site
 
-LARGEST_ZIP = 1_000_000_000
 LOOK_EVERY, LONGEST_WAIT = 0.05, 3.0
 
 Result = TypeVar("Result")
@@ -84,7 +84,7 @@ class DataFolder:
 
     @asynccontextmanager
     async def uploaded(self, request: web.Request) -> AsyncIterator[Path]:
-        if not 0 < (request.content_length or 0) <= LARGEST_ZIP:
+        if not 0 < (request.content_length or 0) <= backup.LARGEST:
             raise Refused("answer-zip-size")
         with self._zip() as source:
             with source.open("wb") as file:

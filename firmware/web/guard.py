@@ -179,7 +179,13 @@ class Guard:
         if is_own_name(came_by, self._own_name, ()):
             return request.url.with_host(came_by).with_query("pair")
         if host != "localhost" and is_own_name(host, self._own_name, ()) and not request.query:
-            return _by_address(request.transport).with_query({"from": host})
+            address = _by_address(request.transport)
+            # Another port means a proxy, and a link-local address cannot be put in a link.
+            if (
+                address.port == request.url.port
+                and not ip_address(address.host or "").is_link_local
+            ):
+                return address.with_query({"from": host})
         return None
 
     def _is_for_this_barn(self, request: web.Request) -> bool:

@@ -7,12 +7,12 @@ from contextlib import closing
 from functools import partial
 
 from engine import GAMES, HouseRules
-from firmware.simulator.afternoons import Family
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import FORGETFUL, UNRULY, Habits
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.sheet_children import SheetChildren
 from firmware.stock import installed
+from tests.bench.afternoons import Family
 
 CHILDREN = {"by the sheet": Habits(), "forgetful": FORGETFUL, "unruly": UNRULY}
 BY_THE_BOX = GAMES["moo"].under(HouseRules(hands="hidden"))

@@ -1,6 +1,7 @@
-"""An activity that is one file among the others."""
+"""An activity that is one file among the others: the example in the page for contributors."""
 
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -11,28 +12,8 @@ from firmware.store.tries import all_tries
 from firmware.web.wording import html_page
 from tests.barn import Barn
 
-LISTEN = """
-from firmware.messages.practice import Activity, Skill, picture_cards
-from firmware.modes.practising import Finding
-from firmware.speech import lines
-
-
-class HearAndFind(Finding):
-    def next_card(self):
-        return self.out[2 * self.practice.next_step]
-
-    def question(self, wanted):
-        return [lines.THIS(wanted)]
-
-    def is_right(self, piece, wanted):
-        return piece.face == wanted.face
-
-    def contrast(self, piece, wanted):
-        return self.question(wanted)
-
-
-ACTIVITY = Activity("listen", picture_cards, Skill.FIND, HearAndFind, tries=2)
-"""
+GUIDE = (Path(__file__).parents[2] / "docs" / "contributing.md").read_text(encoding="utf-8")
+LISTEN = GUIDE.partition("## A new activity")[2].split("```")[1].removeprefix("python")
 
 
 @pytest.fixture

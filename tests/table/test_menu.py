@@ -17,7 +17,7 @@ def test_a_long_hold_opens_the_menu_and_taps_walk_round_it(barn):
         barn.tap()
     assert items == [
         *("close", "volume", "switch off", "undo", "fix the table", "new game", "practice"),
-        *("house rules", "talking", "language", "tag pieces", "phones", "close"),
+        *("house rules", "talk", "language", "tag pieces", "phones", "close"),
     ]
 
 

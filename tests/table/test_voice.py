@@ -44,7 +44,7 @@ def test_a_thing_is_explained_the_first_time_and_to_somebody_who_is_stuck(barn):
 def test_the_menu_sets_how_much_is_said_and_always_speaks_itself(
     barn, level, says_turns, says_counts
 ):
-    barn.open_menu("talking", level)
+    barn.open_menu("talk", level)
     barn.deal("red cow")
     barn.do(ROUND)
     assert (bool(barn.lines), "have-4" in barn.lines) == (says_turns, says_counts)

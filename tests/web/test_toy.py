@@ -167,6 +167,19 @@ def test_whoever_taps_their_moo_first_makes_the_call_or_the_catch(page, tapper, 
     assert view(page)["status"]["hands"] == hands
 
 
+def test_a_child_who_drums_on_their_moo_holds_nobody_up(page):
+    begin(page)
+    tap(of_seat(page, 1, "moo"))
+    fix(page, 2, 5, 6)
+    for _ in range(4):
+        pause(page, 0.3)
+        of_seat(page, 1, "moo").click()
+    pause(page, 0.1)
+    of_seat(page, 2, "take").click()
+    catch_up(page)
+    assert view(page)["status"]["hands"] == [5, 7]
+
+
 def test_each_button_for_a_child_has_a_picture_of_its_own(page, toy_barn):
     def pictures(selector):
         return page.eval_on_selector_all(f"{selector} img", "all => all.map((one) => one.src)")

@@ -111,9 +111,7 @@ class Menu:
         yield from self._ask(lines.FIX_COUNT(seat), items)
 
     def _preference_item(self, name: str) -> Item:
-        # The status has always called this one so.
-        called = "talking" if name == "talk" else name
-        return Item(called, [lines.MENU_PREFERENCE(name)], partial(self._preference, name))
+        return Item(name, [lines.MENU_PREFERENCE(name)], partial(self._preference, name))
 
     def _preference(self, name: str) -> Effects:
         """A volume or a language is tried out while it is on offer."""

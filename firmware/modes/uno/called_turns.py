@@ -113,7 +113,7 @@ class CalledTurns(Mode):
         if self._is_tumbling_in(piece, since):
             return
         if self._offer and judge(self.state, Place(piece)) is Refusal.CHOOSE_FIRST:
-            yield from self._make(Choose(self._offer))
+            yield from self.make(Choose(self._offer))
         before = self.state
         verdict = judge(before, Place(piece))
         if isinstance(verdict, Refusal):
@@ -145,7 +145,7 @@ class CalledTurns(Mode):
             return
         just_in_time = self._calls.just_in_time(self.state, gesture)
         if just_in_time:
-            yield from self._make(LateCall())
+            yield from self.make(LateCall())
         if self.state.phase is Phase.CHOOSE:
             yield from self._offer_next_suit()
         elif not just_in_time:
@@ -165,7 +165,7 @@ class CalledTurns(Mode):
         )
         yield from narrate_mark(before.door, given, echo=before.rules.echo)
         self._calls.said(self.table.now)
-        yield from self._make(move)
+        yield from self.make(move)
         yield from self._see_to_the_door()
 
     def hold(self) -> Effects:
@@ -177,21 +177,17 @@ class CalledTurns(Mode):
                 self._told_of_a_fit = True
                 yield Say(lines.HINT_SOME, lines.DRAW_ANYWAY)
             case Phase.TURN:
-                yield from self._make(Draw())
+                yield from self.make(Draw())
             case Phase.DRAWN:
-                yield from self._make(Keep())
+                yield from self.make(Keep())
             case Phase.SAY:
-                yield from self._make(Help())
+                yield from self.make(Help())
             case Phase.CHOOSE if self._offer:
-                yield from self._make(Choose(self._offer))
+                yield from self.make(Choose(self._offer))
             case _:
                 yield from self.remind()
         if self.state is not state:
             yield from self._see_to_the_door()
-
-    def make(self, move: Move) -> Effects:
-        """Make a move that comes from a screen, which has a button for each suit and each seat."""
-        yield from self._make(move)
 
     def time_out(self) -> Effects:
         yield from self.hold()
@@ -200,17 +196,17 @@ class CalledTurns(Mode):
         if move := opponent.own_move(self.state):
             if isinstance(move, SayIt) and self.state.door:
                 yield Say(lines.THIS(self.state.door))
-            yield from self._make(move, by_barn=True)
+            yield from self.make(move, by_barn=True)
 
     def _tap_in_turn(self, gesture: Gesture) -> Effects:
         state = self.state
         match self._calls.read(state, gesture):
             case Meaning.CALL:
-                yield from self._make(Call())
+                yield from self.make(Call())
             case Meaning.ASK_IF_CAUGHT if state.uncalled:
                 yield Say(lines.ASK_CATCH(who(state, state.uncalled)))
             case Meaning.CATCH:
-                yield from self._make(Catch())
+                yield from self.make(Catch())
             case Meaning.REMINDER:
                 yield Say(*reminder(state, self._reminders), occasion=Occasion.STUCK)
                 self._reminders += 1
@@ -223,7 +219,7 @@ class CalledTurns(Mode):
         # A child who is tapping through to their colour need not hear each one on the way.
         yield Pause(0.35)
 
-    def _make(self, move: Move, *, by_barn: bool = False) -> Effects:
+    def make(self, move: Move, *, by_barn: bool = False) -> Effects:
         verdict = judge(self.state, move)
         if isinstance(verdict, Ruling):
             yield from self._accept(move, verdict, by_barn=by_barn)

@@ -117,8 +117,9 @@ const HEARD = {
     else if (changed) showNewDecks();
   },
   view(message) {
-    // What was said about the table is out of date once another piece is played.
-    if (openTabId() === "table" && barn.live && message.status.door !== barn.view.status.door) clearNotice();
+    // What was said about the table is out of date once play has gone on.
+    const play = ({ status }) => JSON.stringify([status.door, status.turn]);
+    if (openTabId() === "table" && barn.live && play(message) !== play(barn.view)) clearNotice();
     barn.view = message;
     if (!barn.live) onReturn();
     render();

@@ -12,6 +12,9 @@ let shown = {};
 let meant = {};
 let settledAt = -Infinity;
 let last = { at: -Infinity };
+let latest = {};
+// The last tap on each seat's Moo.
+const beats = new WeakMap();
 
 export function nowShowing({ status, toys, number, practice }) {
   const tries = practice?.children.map((child) => child.tries);
@@ -23,13 +26,21 @@ export function nowShowing({ status, toys, number, practice }) {
 }
 
 /** For every touch of the toy, on a button or not. A key has no place. */
-export function touched(place = null) {
+export function touched(place = null, seatsMoo = null) {
   const at = performance.now();
+  const beat = beats.get(seatsMoo);
+  // A child who drums on their own Moo is a run by itself, and so holds nobody else up.
+  latest = beat && at - beat.at < PAUSE ? { moment: beat.moment, fresh: false } : joinTheRun(at, place);
+  if (seatsMoo) beats.set(seatsMoo, { at, moment: latest.moment });
+}
+
+function joinTheRun(at, place) {
   const moved = place && last.place && Math.hypot(place.x - last.place.x, place.y - last.place.y) > ELSEWHERE;
   const sameRun = at - last.at < PAUSE && !(moved && meant.turn === shown.turn);
   if (!sameRun && at >= settledAt) meant = shown;
-  last = { at, place, sameRun };
+  last = { at, place };
+  return { moment: meant.moment, fresh: meant.moment === shown.moment && !sameRun };
 }
 
 /** Of the latest touch. `fresh` is for requests, which carry no moment and must not be repeated. */
-export const meaning = () => ({ moment: meant.moment, fresh: meant.moment === shown.moment && !last.sameRun });
+export const meaning = () => latest;

@@ -3,8 +3,12 @@ import { about, ask, barn, notify, pieceImage, request, text } from "./barn.js";
 import { $, el, fill, onFile, showOne } from "./dom.js";
 import { mayInterrupt } from "./starting.js";
 
+const swapButton = $("button#swap-tags");
+const swapBack = $("#swap-back");
+
 function tag(pieces) {
   const underWay = barn.view.enrolling.length > 0;
+  swapBack.hidden = true;
   if (underWay || mayInterrupt("tag-over-play", "tag-over-play")) request("tag", { pieces });
 }
 
@@ -18,13 +22,12 @@ async function swap(pieces) {
 async function swapTheClash() {
   const { enrolling, tag_clash } = barn.view;
   const pieces = [enrolling[0], tag_clash];
-  const back = $("#swap-back");
-  $("#swap-tags").hidden = true;
-  if (!(await swap(pieces))) return;
-  back.hidden = false;
-  back.scrollIntoView({ block: "nearest" });
-  back.onclick = () => {
-    back.hidden = true;
+  swapButton.disabled = true;
+  swapBack.hidden = !(await swap(pieces));
+  swapButton.disabled = false;
+  swapBack.scrollIntoView({ block: "nearest" });
+  swapBack.onclick = () => {
+    swapBack.hidden = true;
     swap(pieces);
   };
 }
@@ -77,11 +80,14 @@ export function render() {
   const clash = owner && { piece: about(wanted).numbered, other: about(owner).numbered };
   const canSwap = Boolean(clash) && tagged.includes(wanted);
   $("#tag-clash").textContent = clash ? text(canSwap ? "tag-swap" : "tag-taken", clash) : "";
-  $("#swap-tags").hidden = !canSwap;
+  swapButton.hidden = !canSwap;
   fill($("#tag-lists"), [...Object.keys(barn.catalogue.games), TOKENS], list, renderList);
 }
 
 $("#skip-tag").onclick = () => request("skip-tag");
 $("#stop-tags").onclick = () => request("tag", { pieces: [] });
-$("#swap-tags").onclick = swapTheClash;
-onFile($("#restore"), (file) => ask("PUT", "/tags.csv", file));
+swapButton.onclick = swapTheClash;
+onFile($("#restore"), (file) => {
+  swapBack.hidden = true;
+  ask("PUT", "/tags.csv", file);
+});

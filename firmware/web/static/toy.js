@@ -6,8 +6,6 @@ import { fitLoose } from "./fit.js";
 import { nowShowing, touched } from "./moments.js";
 import { face, faceOf, pieceButton, renderResult, renderSeats } from "./seats.js";
 
-// The phases in which a hold of the real button means something that has no other button here.
-const HOLD_IN = ["drawn", "say", "cards", "do", "enrol"];
 // Where the keyboard goes when its button has gone, best first.
 const NEXT_FOCUS = ["#result", "#suits button", ".awaited", "#hands .piece", "#loose .piece"];
 // These holds are a child's, and so have pictures.
@@ -32,7 +30,8 @@ function renderBarn({ status, toys, practice }, game) {
   // After the opening piece, each seat draws with a button of its own.
   $("#take").style.visibility = toys.can_take && toys.wants_opening ? "" : "hidden";
   $("#moo").classList.toggle("awaited", practising && ["say", "do"].includes(status.phase));
-  const holdMeans = HOLD_IN.includes(status.phase) && barn.catalogue.words[`hold-${practising ? "practice-" : ""}${status.phase}`];
+  // It has words only where a hold of the real button means something that has no other button here.
+  const holdMeans = barn.catalogue.words[`hold-${practising ? "practice-" : ""}${status.phase}`];
   $("#hold span").textContent = holdMeans || "";
   showOne($("#hold i"), !practising && HOLD_PICTURES[status.phase], (name) => picture(name, ""));
   $("#hold").style.visibility = holdMeans ? "" : "hidden";
@@ -115,7 +114,7 @@ export function render() {
   else if (focused) keepFocus(focused);
 }
 
-$("#toy").addEventListener("pointerdown", ({ clientX: x, clientY: y }) => touched({ x, y }), true);
+$("#toy").addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => touched({ x, y }, all(".moo").find((moo) => moo === target)), true);
 $("#toy").oncontextmenu = (event) => event.preventDefault();
 new ResizeObserver(() => barn.view?.toys && render()).observe($("#field"));
 for (const button of all("#toy [data-activity]")) {
