@@ -11,7 +11,7 @@ from firmware.simulator.pi import virtual_uid
 from firmware.stock import installed
 from tests.decks import own
 from tests.web.test_practice import add_child, press
-from tests.web.toy import open_toy, pause, tap
+from tests.web.toy import open_toy, pause, slide_to_the_remote, tap
 
 CARDS = [
     ("Girl", "running", "The girl is running."),
@@ -78,6 +78,8 @@ def test_from_photos_to_the_report_on_another_barn(serving, page, open_on_phone,
         expect(page.locator("#tagging-name")).to_contain_text(name.removeprefix("my-verbs "))
         show(name, event="sound", name="yes")
     expect(page.locator("#tag-lists")).to_contain_text("my-verbs: 3 of 3 cards")
+    # A card that came back at once would only have wobbled.
+    barn.let_it_look(100)
 
     press(page, "Children")
     add_child(page, "Child A", "eating")
@@ -96,7 +98,7 @@ def test_from_photos_to_the_report_on_another_barn(serving, page, open_on_phone,
     backup = saved(page, "Save everything in one file")
 
     page.goto(toy_barn.url)
-    page.locator("#open-remote").press("Enter")
+    slide_to_the_remote(page)
     press(page, "Barn")
     page.locator("#restore-all").set_input_files(a_file("backup.zip", backup))
     expect(page.locator("#notice")).to_contain_text("Restored")
@@ -122,7 +124,7 @@ def test_a_colleagues_zip_is_changed_played_and_removed(page, toy_barn, tmp_path
     Shelf(tmp_path / "hers", installed()).pack("verbs", tmp_path / "verbs.zip")
     open_toy(page, toy_barn)
     page.on("dialog", lambda dialog: dialog.accept())
-    page.locator("#open-remote").press("Enter")
+    slide_to_the_remote(page)
     press(page, "Decks")
     page.locator("#deck-zip").set_input_files(tmp_path / "verbs.zip")
     press(page, "girl running")
@@ -151,7 +153,7 @@ def test_a_colleagues_zip_is_changed_played_and_removed(page, toy_barn, tmp_path
         tap(page.locator("#hold"))
     assert memo.value.ok
 
-    page.locator("#open-remote").press("Enter")
+    slide_to_the_remote(page)
     press(page, "Decks")
     press(page, "Remove this deck")
     expect(page.locator("#own-deck")).to_be_hidden()

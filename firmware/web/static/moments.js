@@ -4,6 +4,8 @@
 const PAUSE = 600;
 // Within one child's turn, a tap this far from the last is a new choice, however quick.
 const ELSEWHERE = 40;
+// More taps than this on one seat's Moo are a run by themselves, and so hold nobody else up.
+const DRUMMING = 3;
 // Nobody can have seen and answered a new turn sooner. A win is left up for longer.
 const SETTLE = 400;
 const SETTLE_AFTER_A_WIN = 1500;
@@ -29,9 +31,9 @@ export function nowShowing({ status, toys, number, practice }) {
 export function touched(place = null, seatsMoo = null) {
   const at = performance.now();
   const beat = beats.get(seatsMoo);
-  // A child who drums on their own Moo is a run by itself, and so holds nobody else up.
-  latest = beat && at - beat.at < PAUSE ? { moment: beat.moment, fresh: false } : joinTheRun(at, place);
-  if (seatsMoo) beats.set(seatsMoo, { at, moment: latest.moment });
+  const count = beat && at - beat.at < PAUSE ? beat.count + 1 : 1;
+  latest = count > DRUMMING ? { moment: beat.moment, fresh: false } : joinTheRun(at, place);
+  if (seatsMoo) beats.set(seatsMoo, { at, count, moment: latest.moment });
 }
 
 function joinTheRun(at, place) {
