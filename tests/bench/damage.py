@@ -33,6 +33,8 @@ PRACTICE = "practise say child=Child C; place cat on; mark wrong; place dog in; 
 CARDS = "start prepositions players=2; place girl on; place girl in; tap; place cat in; hold; tap"
 FIGURES = "start moo players=3; place red cow; place red pig; hold; hold; place farmer; choose blue"
 SECTOR = 512
+# A note gets a new rowid whenever it is saved, so this is well above any table's length.
+LAST_ROWID = 160
 VALUES = rb'Child [ABC]|say(cat on|dog in)[a-z]+|innone|inmodel|"(volume|players|phones)":[^,]+'
 
 
@@ -87,7 +89,7 @@ def readable(folder, scratch):
     shutil.copytree(folder, scratch)
     with closing(sqlite3.connect(scratch / "barn.db")) as sql:
         for table in TABLES:
-            for rowid in range(1, 80):
+            for rowid in range(1, LAST_ROWID):
                 with suppress(sqlite3.Error, UnicodeError, MemoryError):
                     query = f"SELECT * FROM {table} WHERE rowid = ?"
                     rows.update((table, *row) for row in sql.execute(query, (rowid,)))
