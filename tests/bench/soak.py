@@ -73,7 +73,9 @@ class Soak:
             habits = Habits(let_pass=0, call_press=(0.1, 1.0))
             children = SheetChildren(game, players, seed, habits)
         else:
-            habits = replace(UNRULY, rummage=0) if game.rules.knows_hands else CAREFUL
+            # So does drawing a figure that has only just gone in, which looks like taking it back.
+            unruly = replace(UNRULY, rummage=0, thinking=(2.5, 5))
+            habits = unruly if game.rules.knows_hands else CAREFUL
             self.children = children = ListeningChildren(game, players, seed, habits)
         children.begin(barn)
         while not children.over:
