@@ -260,7 +260,8 @@ def pi():
     print(f"ok: ready {seconds:.0f} s after boot, on qemu's {model}")
 
     process = Path(f"/proc/{unit('MainPID')}")
-    held = {str(handle.readlink()) for handle in (process / "fd").iterdir()}
+    # Not `readlink`, which fails on a handle that has just been closed.
+    held = {str(handle.resolve()) for handle in (process / "fd").iterdir()}
     assert {"/dev/spidev0.0", "/dev/gpiochip0"} <= held, held
     assert (process.owner(), unit("DevicePolicy")) == ("uno-moo", "closed")
     wait_for("the missing reader", lambda: "it reads 00" in EVENTS.read_text())
