@@ -79,7 +79,7 @@ def test_from_photos_to_the_report_on_another_barn(serving, page, open_on_phone,
         show(name, event="sound", name="yes")
     expect(page.locator("#tag-lists")).to_contain_text("my-verbs: 3 of 3 cards")
     # A card that came back at once would only have wobbled.
-    barn.let_it_look(100)
+    barn.let_it_look(200)
 
     press(page, "Children")
     add_child(page, "Child A", "eating")

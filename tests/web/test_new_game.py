@@ -1,8 +1,11 @@
 """The form for a new game shows what applies, and keeps up with other phones."""
 
+import shutil
+
 from playwright.sync_api import expect
 
 from firmware.messages.memory import BY_THE_BOX
+from firmware.speech.clip_folder import SOUNDS
 from tests.web.test_practice import press
 
 
@@ -12,7 +15,11 @@ def fields(page):
     )
 
 
-def test_only_what_applies_is_shown_and_the_history_keeps_who_played(serving, page, open_on_phone):
+def test_only_what_applies_is_shown_and_the_seated_are_greeted_and_kept(
+    serving, page, open_on_phone, tmp_path
+):
+    (sounds := tmp_path / "data" / "sounds").mkdir(parents=True)
+    shutil.copy(SOUNDS / "cow.ogg", sounds / "name-child-a.ogg")
     open_on_phone(barn := serving(rules=BY_THE_BOX))
     press(page, "New game")
     page.get_by_text("House rules").click()
@@ -31,7 +38,7 @@ def test_only_what_applies_is_shown_and_the_history_keeps_who_played(serving, pa
     expect(way.locator("option:checked")).to_contain_text("By the box")
     page.locator("[name=newcomer]").fill("Child A")
     press(page, "Start a new game")
-    barn.expect(phase="setup")
+    barn.expect(name="name-child-a")
     assert barn.play("red cow")["hands"] == []
     barn.play("red pig")
     press(page, "Progress")

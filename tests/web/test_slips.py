@@ -27,7 +27,12 @@ def test_tagging_asks_before_it_stops_a_game_and_a_swap_can_be_taken_back(
     page.on("dialog", lambda dialog: dialog.accept())
     press(page, "green cow")
     barn.expect(wanted="green cow")
-    barn.place("blue sheep")
+    # A child tries the same figure twice.
+    for _ in range(2):
+        barn.order(f"enter {uid_of('blue sheep')}")
+        barn.expect(event="sound", name="oops")
+        barn.order(f"leave {uid_of('blue sheep')}")
+        barn.let_it_look(200)
     press(page, "Swap them")
     expect(page.locator("#notice")).to_contain_text("stickers: green cow, and blue sheep")
     expect(page.locator("#tagging")).to_be_hidden()
@@ -35,6 +40,15 @@ def test_tagging_asks_before_it_stops_a_game_and_a_swap_can_be_taken_back(
     press(page, "Swap them back")
     wait_until(lambda: owner_of("blue sheep") == "blue sheep")
     assert owner_of("green cow") == "green cow"
+
+
+def test_three_imported_tags_are_not_called_all_of_them(serving, page, open_on_phone):
+    open_on_phone(barn := serving(tagged=False))
+    rows = "".join(f"{uid_of(name)},{name}\n" for name in ("red cow", "red pig", "blue pig"))
+    file = {"name": "t.csv", "mimeType": "text/csv", "buffer": f"uid,piece\n{rows}".encode()}
+    page.locator("#restore").set_input_files(file)
+    barn.expect(event="tags")
+    assert barn.expect(event="say")["name"] == "enrol-some-left"
 
 
 def test_a_double_tap_undoes_one_move_and_two_taps_say_two(serving, page, open_on_phone):

@@ -16,6 +16,7 @@ from tests.web.toy import (
     of_seat,
     open_toy,
     pause,
+    slide_to_the_remote,
     start,
     table,
     tap,
@@ -178,6 +179,40 @@ def test_a_child_who_drums_on_their_moo_holds_nobody_up(page):
     of_seat(page, 2, "take").click()
     catch_up(page)
     assert view(page)["status"]["hands"] == [5, 7]
+
+
+def test_each_correction_touches_one_hand_and_is_undone_by_itself(page):
+    begin(page, players=3)
+    slide_to_the_remote(page)
+    page.get_by_role("button", name="Give the turn to Player 2").click()
+    page.get_by_role("button", name="One more for Player 3").click()
+    until(page, "status.hands[2] === 6")
+    third = table(page)[1][2]
+    page.get_by_role("button", name="One more for Player 1").click()
+    until(page, "status.hands[0] === 6")
+    assert table(page)[1][2] == third
+    for hands in ("5,5,6", "5,5,5"):
+        page.locator("#undo").click()
+        until(page, f"status.hands.join() === '{hands}'")
+    assert view(page)["status"]["turn"] == 2
+
+
+def test_one_undo_takes_back_the_barns_move_too_and_says_so_once(page, toy_barn):
+    frames = []
+    page.on("websocket", lambda live: live.on("framereceived", lambda text: frames.append(text)))
+    open_toy(page, toy_barn)
+    begin(page, barn_plays="on")
+    barns_hand = table(page)[1][1]
+    while table(page)[1][1] == barns_hand:
+        moment = view(page)["toys"]["moment"]
+        tap(next_thing_to_touch(page))
+        wait_for_a_child(page, moment)
+    slide_to_the_remote(page)
+    page.locator("#undo").click()
+    expect(page.locator("#notice")).to_have_text("The last move is undone.")
+    catch_up(page)
+    assert table(page)[1][1] == barns_hand
+    assert sum('"name":"undone"' in frame for frame in frames) == 1
 
 
 def test_each_button_for_a_child_has_a_picture_of_its_own(page, toy_barn):
