@@ -100,7 +100,7 @@ class RunningBarn:
         os.write(self._orders, f"{line}\n".encode())
 
     def let_it_look(self, times):
-        """Time passes by the barn's own looks at the door, of which it takes 80 or more a second."""
+        """Time passes by the barn's own looks at the door, which are 80 or more a second."""
         self.order(f"polls {times}")
         self.expect(event="polled")
 
