@@ -62,6 +62,7 @@ def test_nothing_is_served_until_the_menu_says_so_and_five_guesses_end_a_code(sw
         assert (b"hear it again" in answer.body) == (guess in ["1", "2", "3", "4"])
     barn.expect(name="pair-refused")
     choose_in_the_menu(barn, "phones", "turn the page off")
+    barn.expect(name="turn-2")
     wait_until(lambda: not is_listening(port))
 
 
