@@ -19,11 +19,13 @@ export function faceOf(seat) {
 
 export const face = (name) => Object.assign(picture(name, ""), { className: "face" });
 
+// It is 0 until the seat has gone out.
+const placeOf = (seat) => barn.view.status.finished.indexOf(seat) + 1;
 const placing = (place) => barn.catalogue.words[`finished-${place}`] ?? text("finished");
 
 /** A medal with the seat's place on it, once it has one. */
 function award(element, seat) {
-  element.dataset.place = barn.view.status.finished.indexOf(seat) + 1 || "";
+  element.dataset.place = placeOf(seat) || "";
 }
 
 function tray(seat) {
@@ -53,7 +55,7 @@ function renderHand(section, seat) {
   const { status, toys } = barn.view;
   const [heading, pieces, medal] = section.children;
   const hand = toys.hands[seat - 1];
-  const place = status.finished.indexOf(seat) + 1;
+  const place = placeOf(seat);
   renderHeading(heading, seat);
   section.ariaLabel = seatName(seat);
   section.ariaCurrent = seat === status.turn;
@@ -86,7 +88,7 @@ export function renderResult() {
   const others = winner ? new Set([...status.finished.slice(1), ...seats.filter((seat) => seat !== winner)]) : [];
   const onlooker = () => el("span", { role: "img" });
   fill($("#cheering"), [...others], onlooker, (shown, seat) => {
-    const place = status.finished.indexOf(seat) + 1;
+    const place = placeOf(seat);
     shown.ariaLabel = place ? `${seatName(seat)}: ${placing(place)}` : seatName(seat);
     showOne(shown, faceOf(seat), face);
     award(shown, seat);
