@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import piece_named
+from tests.real.process import wait_until
 from tests.web.servers import ToyBarn
 from tests.web.toy import (
     begin,
@@ -210,6 +211,8 @@ def test_one_undo_takes_back_the_barns_move_too_and_says_so_once(page, toy_barn)
     slide_to_the_remote(page)
     page.locator("#undo").click()
     expect(page.locator("#notice")).to_have_text("The last move is undone.")
+    # The line waits for the last sound to end, and catching up would cut it short.
+    wait_until(lambda: page.evaluate("1") and any('"name":"undone"' in frame for frame in frames))
     catch_up(page)
     assert table(page)[1][1] == barns_hand
     assert sum('"name":"undone"' in frame for frame in frames) == 1
