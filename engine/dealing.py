@@ -13,7 +13,7 @@ from engine.turns import Ruling
 
 def deal(game: Game, players: int | None = None) -> State | Refusal:
     """Every seat takes its hand, and the game waits for a piece. Hidden hands need no `players`."""
-    state = State(game.name, game.rules, hands=(), own_game=unless_listed(game))
+    state = deal_hidden(game)
     if game.hides_hands and players in (None, *game.seats):
         return state
     if players is None or players not in game.seats:
@@ -22,7 +22,14 @@ def deal(game: Game, players: int | None = None) -> State | Refusal:
     return state if state.left_to_draw > 0 else Refusal.TOO_FEW_PIECES
 
 
+def deal_hidden(game: Game) -> State:
+    return State(game.name, game.rules, hands=(), own_game=unless_listed(game))
+
+
 def fix(state: State, move: Fix) -> Ruling | Refusal:
+    if state.last_counts:
+        hands = tuple(Hand(unseen=count) for count in state.last_counts)
+        state = replace(state, hands=hands, last_counts=(), let_be=None)
     if len(move.counts) != len(state.hands) or move.turn not in state.seats:
         return Refusal.SEATS
     if min(move.counts) < 0 or sum(move.counts) >= len(state.game.pieces):
@@ -35,6 +42,8 @@ def fix(state: State, move: Fix) -> Ruling | Refusal:
         inside=(),
         called=False,
         uncalled=None,
+        untold=False,
+        unsure=False,
         finished=tuple(seat for seat in state.finished if not move.counts[seat - 1]),
     )
     if _still_owed(state, fixed, move.turn):

@@ -53,7 +53,9 @@ class Skipped:
 
 @dataclass(frozen=True)
 class Chose:
-    seat: int
+    """With hidden hands there is no seat."""
+
+    seat: int | None
     suit: str
 
 

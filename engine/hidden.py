@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engine.facts import Matched, Opened, Won
-from engine.moves import LetBe, Move, Place, Win
+from engine.facts import Chose, Matched, Opened, Won
+from engine.moves import Choose, LetBe, Move, Place, Win
 from engine.pieces import Piece
 from engine.refusals import Refusal
 from engine.state import Phase, State
@@ -20,6 +20,10 @@ def judge_hidden(state: State, move: Move) -> Ruling | Refusal:
             return _place(state, piece)
         case LetBe(piece) if state.door not in (None, piece):
             return Ruling(replace(state, let_be=piece))
+        case Choose(suit) if state.wants_a_suit:
+            if suit not in state.game.suits:
+                return Refusal.NO_SUCH_SUIT
+            return Ruling(replace(state, suit=suit), (Chose(None, suit),))
         case Win() if state.door:
             return Ruling(replace(state, phase=Phase.OVER), (Won(),))
     return Refusal.NOT_NOW
@@ -29,13 +33,9 @@ def _place(state: State, piece: Piece) -> Ruling | Refusal:
     if piece == state.door and state.let_be:
         # The piece in play was put back after all.
         return Ruling(replace(state, let_be=None))
-    if piece == state.door or (piece == state.let_be and not _fits_the_door(state, piece)):
+    if piece == state.door or (piece == state.let_be and not state.fits_the_door(piece)):
         return Refusal.ON_THE_DOOR
     if state.door and not state.fits(piece):
         return Refusal.NO_FIT
     played = replace(state, door=piece, suit=piece.suit, phase=Phase.TURN, let_be=None)
     return Ruling(played, (Matched(piece) if state.door else Opened(piece),))
-
-
-def _fits_the_door(state: State, piece: Piece) -> bool:
-    return replace(state, let_be=None).fits(piece)

@@ -43,6 +43,13 @@ class State:
     finished: tuple[int, ...] = ()
     # With hidden hands: a refused piece that was left standing. The next may fit it too.
     let_be: Piece | None = None
+    # With known hands: somebody drew without showing it. Play no longer waits to see each piece,
+    # and the counts are only estimates.
+    untold: bool = False
+    # Nothing proves which seat the latest piece came from.
+    unsure: bool = False
+    # Once the count has been lost, the hands are hidden. These were the counts until then.
+    last_counts: tuple[int, ...] = ()
     # The game that was dealt, if it is not the one that `GAMES` has under its name.
     own_game: Game | None = field(default=None, repr=False)
 
@@ -59,6 +66,11 @@ class State:
         return tuple(hand.count for hand in self.hands)
 
     @property
+    def counts_to_fix(self) -> tuple[int, ...]:
+        """What a fix starts from. A game that was dealt with hidden hands cannot be fixed."""
+        return self.counts or self.last_counts
+
+    @property
     def in_play(self) -> list[int]:
         return [seat for seat in self.seats if self.hand(seat).count]
 
@@ -70,7 +82,13 @@ class State:
 
     @property
     def waiting_for(self) -> int | None:
-        return None if self.phase is Phase.OVER or not self.hands else self.showing or self.turn
+        return self.showing or self.turn if self.names_turns else None
+
+    @property
+    def names_turns(self) -> bool:
+        # The barn must go on naming them when it plays too, or its own would never come.
+        lost = self.untold and self.unsure and not self.barn_seat
+        return bool(self.hands) and self.phase is not Phase.OVER and not lost
 
     @property
     def showing(self) -> int | None:
@@ -81,7 +99,7 @@ class State:
 
     @property
     def barn_seat(self) -> int | None:
-        return len(self.hands) if self.rules.barn_plays else None
+        return len(self.hands) if self.hands and self.rules.barn_plays else None
 
     @property
     def playable(self) -> list[Piece]:
@@ -92,6 +110,11 @@ class State:
     @property
     def left_to_draw(self) -> int:
         return len(self.game.pieces) - sum(self.counts) - 1
+
+    @property
+    def wants_a_suit(self) -> bool:
+        """A wild is in play, and nobody has told the referee its suit."""
+        return self.door is not None and self.suit is None and self.phase is not Phase.OVER
 
     @property
     def call_due(self) -> bool:
@@ -114,10 +137,12 @@ class State:
         return min(self.in_play, key=lambda other: ((other - seat) * way - 1) % len(self.hands))
 
     def fits(self, piece: Piece) -> bool:
-        if not self.hands:
-            # Nobody tells the barn a wild's suit, so anything may follow one.
-            on_the_door = filter(None, (self.door, self.let_be))
-            return any(piece.matches(other) for other in on_the_door)
+        return self.fits_the_door(piece) or (self.let_be is not None and piece.matches(self.let_be))
+
+    def fits_the_door(self, piece: Piece) -> bool:
+        if not self.hands and self.door and not self.suit:
+            # With hidden hands nobody has to tell a wild's suit, so anything may follow it.
+            return True
         same_kind = self.door is not None and piece.kind == self.door.kind
         return piece.wild or piece.suit == self.suit or same_kind
 

@@ -63,7 +63,7 @@ def keep(state: State, piece: Piece | None) -> Ruling:
 def await_unseen(ruling: Ruling) -> Ruling:
     """With known hands, no turn begins until every piece in a hand has been shown."""
     state = ruling.state
-    if not state.rules.knows_hands or state.phase not in (Phase.TURN, Phase.SHOW):
+    if not state.rules.knows_hands or state.untold or state.phase not in (Phase.TURN, Phase.SHOW):
         return ruling
     ready = state.door and not any(hand.unseen for hand in state.hands)
     return Ruling(replace(state, phase=Phase.TURN if ready else Phase.SHOW), ruling.facts)

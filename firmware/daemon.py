@@ -46,8 +46,9 @@ from firmware.modes.requests import carry_out
 from firmware.modes.table import Table
 from firmware.modes.tagging import Tagging
 from firmware.modes.tokens import Tokens
+from firmware.modes.uno.pots import pots_on_offer
 from firmware.modes.uno.setup import Setup
-from firmware.modes.uno.starting import in_charge
+from firmware.modes.uno.starting import in_charge, mode_for
 from firmware.modes.waking import wake
 from firmware.presses import Presses
 from firmware.settings import Settings
@@ -117,6 +118,7 @@ class Daemon:
             missing=tuple(p for p in table.unseen.missing if p in table.tags.values()),
             has_a_voice=self._output.voice.has_clips_in(table.preferences.language),
             to_read=self._output.voice.unvoiced(asked),
+            pots=tuple(pots_on_offer(table.catalogue, mode.state)),
             decks=table.catalogue.stamps,
             answers=tuple(self._answers),
         )
@@ -187,7 +189,8 @@ class Daemon:
 
     @property
     def _manner(self) -> Manner:
-        return Manner(self.mode.language, self.mode.talk, self.mode.names, self.table.names.roster)
+        mode, table = self.mode, self.table
+        return Manner(mode.language, mode.talk, mode.names, table.names.roster, table.has_pots)
 
     @property
     def _time_out_at(self) -> float:
@@ -369,6 +372,8 @@ class Daemon:
                 case Switch.SETUP:
                     setup = in_charge(Setup(self.table, after=self.mode))
                     self._collect(setup.begin(), signals, changes)
+                case Switch.GAME:
+                    self.mode = mode_for(self.table, sure=True)
                 case Declined():
                     pass
                 case Switch.MENU:

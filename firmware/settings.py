@@ -34,6 +34,9 @@ class TableSettings(Struct, frozen=True, forbid_unknown_fields=True):
     follow: Wait = 3.0
     empty: Wait = 10.0
     quiet: Wait = 60.0
+    lull: Wait = 10.0
+    ask_who_won: Wait = 15.0
+    answer: Wait = 20.0
     after_answer: Window = 1.5
 
 

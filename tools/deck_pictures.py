@@ -127,7 +127,7 @@ def _head(who: str) -> str:
     return document(drawn(f"{who}-head", 32, 110), 64, 64)
 
 
-def _tokens() -> dict[str, str]:
+def _tokens(figures: Deck) -> dict[str, str]:
     """Each has a colour and an outline of its own, for a child who cannot read."""
 
     def cow(x: float, y: float, scale: float) -> str:
@@ -141,6 +141,9 @@ def _tokens() -> dict[str, str]:
         "bedtime": ("#2b3f7c", drawn("moon")),
         "key": ("#e4e0dc", drawn("key")),
     }
+    for name, suit in figures.suits.items():
+        shape = drawn(f"suit-{name}", 52, 66, 0.95, WHITE)
+        grounds_and_art[name] = "#fffdf6", drawn("pot", colour=suit.colour) + shape
     return {
         name: document(f'<rect width="100" height="100" rx="14" fill="{ground}"/>{art}', 100, 100)
         for name, (ground, art) in grounds_and_art.items()
@@ -160,7 +163,7 @@ def pictures() -> Iterator[tuple[Path, str]]:
     yield cards.picture_file("no suit"), document(drawn("wild", 32, 31.43, 0.2), 64, 64)
     yield from places_pictures.pictures(installed().decks["places"])
     yield from ((PICTURES / f"seat-{n}.svg", _head(who)) for n, who in enumerate(SEAT_FACES, 1))
-    yield from ((TOKEN_PICTURES / f"{name}.svg", art) for name, art in _tokens().items())
+    yield from ((TOKEN_PICTURES / f"{name}.svg", art) for name, art in _tokens(figures).items())
     yield PICTURES / "barn.svg", document(drawn("barn", 200, 340), 400, 344)
     yield PICTURES / "moo.svg", document(drawn("figure-cow", 50, 122, 1, WHITE), 100, 100)
     yield PICTURES / "hand.svg", document(drawn("hand", 30, 62), 60, 66)

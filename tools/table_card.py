@@ -23,7 +23,7 @@ RULES = (
     ("Your turn", "Put a figure of the **same colour** or the **same animal** on the door, "
      "pushing the old one into the barn."),
     ("Skunk", "The next player misses a turn."),
-    ("Farmer", "Fits anything. **Shout** the colour that comes next."),
+    ("Farmer", "Fits anything. **Shout** the next colour, or put its pot of paint on the door."),
     ("Can't play?", "Take one from the barn. If it fits, you may play it."),
     ("Two left?", 'Shout **"UNO Moo!"** before you play. If you are caught forgetting, take two.'),
     ("No figures left?", "You won!"),
@@ -32,9 +32,9 @@ RULES = (
 )  # fmt: skip
 CALLED = (
     ("Start", "**Hold**, then **tap** until the barn says how many are playing."),
-    ("Can't play?", "**Hold**, take one and show it at the door."),
-    ("Farmer", "**Tap** until the light shows your colour."),
-    ("Two left?", "**Tap** before you play. To catch somebody, tap, wait a second, and tap again."),
+    ("Say hello", "Each child shows the barn their five figures. Then put one on the door."),
+    ("Play", "Just as above. The barn says who is next, and works out who drew."),
+    ("Last one?", "If the barn asks, and it was, **press** the button."),
 )
 
 
@@ -54,7 +54,7 @@ def card(settings: Settings) -> bytes:
     _button(pdf, 126, settings)
     _menu(pdf, 162)
     _heading(pdf, 203, "If you want the turns called")
-    how = 'In the menu choose "house rules", then "how much I help". The button then does more:'
+    how = 'In the menu choose "house rules", "how much I help", and "I call the turns".'
     _write(pdf, MARGIN, 214, how, size=11)
     _rules(pdf, 222, CALLED)
     small = "An unofficial project. UNO and UNO Moo belong to Mattel."

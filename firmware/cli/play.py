@@ -5,7 +5,6 @@ import signal
 import sys
 import threading
 from contextlib import AbstractContextManager, closing
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -26,7 +25,7 @@ from firmware.game_options import check_deal, house_rules
 from firmware.messages.status import Event, PageServed
 from firmware.settings import Settings, load_settings
 from firmware.simulator.barn import VirtualBarn
-from firmware.simulator.habits import CAREFUL, Habits
+from firmware.simulator.habits import CAREFUL
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.script import read_script
 from firmware.simulator.sheet_children import SheetChildren
@@ -134,8 +133,7 @@ def demo_command(
     # What the children do is told only in English.
     tell = click.echo if language in (None, ENGLISH) and not as_json else lambda _: None
     kind = SheetChildren if game.hides_hands else ListeningChildren
-    habits = replace(CAREFUL, rummage=Habits().rummage) if game.hides_hands else CAREFUL
-    children = kind(game, players, seed, habits, tell)
+    children = kind(game, players, seed, CAREFUL, tell)
 
     def publish(event: Event) -> None:
         show(event)

@@ -42,7 +42,7 @@ from firmware.speech.language import language as language_of
 @click.option("--draw-four", is_flag=True, help="Print the four blanks as wild draw fours.")
 @click.option("--targets", metavar="A,B", help="Only the cards for these targets: under,on.")
 @click.option("--dogs", is_flag=True, help="With the figures, print the dogs too.")
-@click.option("--tokens", is_flag=True, help="Print the six picture tokens instead.")
+@click.option("--tokens", is_flag=True, help="Print the tokens and pots of paint instead.")
 @click.option("--barn", is_flag=True, help="Print the barn instead; -o barn.svg is for a laser.")
 @language_option
 @data_dir_option

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from enum import StrEnum
+from itertools import islice, takewhile
 from typing import Any, Literal
 
-from engine.facts import Fact
+from engine.facts import Fact, Matched, Played
 from engine.house_rules import HouseRules
 from engine.moves import Catch, Choose, Draw, Fix, Keep, Move, Place, Win
 from engine.pieces import Piece
+from engine.referee import judge
 from engine.state import State
 from engine.turns import Ruling
 from firmware.files import ENGLISH, languages
@@ -82,6 +84,13 @@ class Bookmark:
     minutes: int = 0
     # The win of a game by the box may yet turn out to have been a long call.
     just_won: bool = False
+
+
+@dataclass(frozen=True)
+class Paint(Choose):
+    """A suit that was chosen with a pot of paint, which can be undone without its wild."""
+
+    colour: str
 
 
 @dataclass(frozen=True)
@@ -218,7 +227,7 @@ class Record:
 
     @property
     def last_step(self) -> tuple[Entry, ...]:
-        """The last play, draw, pass, catch, win or fix, with all that followed it."""
+        """The last play, pot, draw, pass, catch, win or fix, with all that followed it."""
         for index in range(len(self.entries) - 1, 0, -1):
             if _starts_a_step(self.entries[index], self.entries[index - 1].state):
                 return self.entries[index:]
@@ -228,9 +237,34 @@ class Record:
     def before_last_step(self) -> "Record":
         return Record(self.entries[: len(self.entries) - len(self.last_step)])
 
+    @property
+    def last_play(self) -> Played | Matched | None:
+        return next(self._plays(), None)
+
+    @property
+    def is_long_enough_to_win(self) -> bool:
+        return self.has_had(self.state.game.hand_size)
+
+    def has_had(self, plays: int, after_step: int = 0) -> bool:
+        """It counts back from the end and stops early, as a game may have thousands of steps."""
+        return len(list(islice(self._plays(after_step), plays))) == plays
+
+    def _plays(self, after_step: int = 0) -> Iterator[Played | Matched]:
+        """The latest comes first."""
+        for entry in takewhile(lambda entry: entry.step > after_step, reversed(self.entries)):
+            yield from (f for f in reversed(entry.facts) if isinstance(f, Played | Matched))
+
     def entry_for(self, move: Move, ruling: Ruling, *, by_barn: bool = False) -> Entry:
         step = self.entries[-1].step + 1
         return Entry(self.game, step, move, ruling.facts, ruling.state, by_barn)
+
+
+def with_moves(record: Record, *moves: Move) -> Record:
+    """The record with those of these moves that the referee takes."""
+    for move in moves:
+        if isinstance(ruling := judge(record.state, move), Ruling):
+            record = Record((*record.entries, record.entry_for(move, ruling)))
+    return record
 
 
 def after(record: Record | None, change: Entry | Undone) -> Record | None:
@@ -260,8 +294,8 @@ def _starts_a_step(entry: Entry, before: State) -> bool:
     if entry.by_barn:
         return False
     if isinstance(entry.move, Choose):
-        # A suit goes with its wild, unless nobody played that.
-        return before.chooser_plays
+        # A suit that was tapped goes with its wild, unless nobody played that.
+        return before.chooser_plays or isinstance(entry.move, Paint)
     # Unless hands are known, there is no game before its opening piece.
     if before.door is None and not before.rules.knows_hands:
         return False

@@ -86,6 +86,12 @@ class ResumeGame(FromPage, frozen=True, tag="resume"):
     """Go back to the game that a practice, free play or setting up another has put aside."""
 
 
+class PickPot(FromPage, frozen=True, tag="pot"):
+    """As if that pot of paint had touched the door."""
+
+    colour: str
+
+
 class MarkSentence(FromPage, frozen=True, tag="mark"):
     right: bool
     cue: Cue = Cue.NONE

@@ -134,6 +134,8 @@ class Snapshot:
     has_a_voice: bool
     # The sentence that a grown-up is to read out, as its card has no voice.
     to_read: str | None
+    # The colours of the pots of paint that would choose a suit now.
+    pots: tuple[str, ...]
     # It changes whenever a deck is added, changed or removed.
     decks: object
     # To the latest requests. There are several, since not every snapshot is passed on.

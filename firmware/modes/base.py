@@ -49,6 +49,8 @@ class Switch(Enum):
 
     SETUP = auto()
     MENU = auto()
+    # Whichever mode goes on with the table's game, as that now stands.
+    GAME = auto()
 
 
 Effect = Signal | Change | Become | TakenUp | Switch | Declined
@@ -202,6 +204,10 @@ class Mode(ABC):
     def mark(self, mark: Mark) -> Effects:
         """A grown-up has judged a sentence."""
         yield Declined("answer-nothing-to-mark")
+
+    def paint(self, colour: str) -> Effects:
+        """A pot of paint has touched the door."""
+        yield Say(lines.POT(colour))
 
     def time_out(self) -> Effects:
         yield from ()

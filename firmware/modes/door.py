@@ -9,7 +9,7 @@ A visit is one go, however it wobbles. Each mode then applies its own threshold:
 
     tagging        every visit that stays
     a practice     the same, unless it began within `after_answer` of a right answer
-    called turns   the same, unless it is one of the `Bystanders`, by `just_inside`
+    called turns   the same if the move needs no guess, and otherwise one of the `Landings`
     hidden hands   only a visit that is one of the `Landings`, by `beside`
     a pastime      the same, if a read through the wall would spoil it
 
@@ -21,7 +21,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.pieces import Piece
-from engine.state import State
 from firmware.messages.tokens import TOKENS
 from hardware.clock import NEVER
 from hardware.reader.presence import Arrived, Back, Found, Left, Lifted, Sighting, Stayed
@@ -78,6 +77,10 @@ class Door:
     def visit_of(self, piece: Piece | None) -> Visit | None:
         return self.pieces.get(piece) if piece else None
 
+    def visit_of_token(self, token: Piece) -> Visit | None:
+        tags = self._register()
+        return next((visit for uid, visit in self.visits.items() if tags.get(uid) == token), None)
+
     def has(self, piece: Piece | None) -> bool:
         return piece in self.pieces
 
@@ -119,8 +122,10 @@ class Landings:
     replaced nothing.
     """
 
-    def __init__(self, door: Door, beside: float) -> None:
+    def __init__(self, door: Door, beside: float, *, must_replace: bool = False) -> None:
+        """With `must_replace`, a figure beside the door's never lands, however long it stays."""
         self._beside = beside
+        self._outstays_after = NEVER if must_replace else beside
         self._door = door
         # A figure lands once a visit, though it may stay in range from inside the barn.
         self._landed = {p: v for p, v in door.pieces.items() if v.stayed_at < door.now}
@@ -132,7 +137,7 @@ class Landings:
 
     @property
     def deadline(self) -> float:
-        return min(self._waiting.values(), default=NEVER) + self._beside
+        return min(self._waiting.values(), default=NEVER) + self._outstays_after
 
     def empty_for(self, at: float) -> float:
         left = (visit.lifted_at for visit in self._standing.values())
@@ -168,6 +173,10 @@ class Landings:
             return None
         self._latest, self._standing = (landing, self._standing), {piece: visit}
         return landing
+
+    def stand_in(self, pot: Piece, visit: Visit) -> None:
+        """A pot may take the farmer's place, and the door is not empty while it stands there."""
+        self._standing[pot] = visit
 
     def turn_away(self) -> None:
         """The latest landing was refused, so what stood there before may be there still."""
@@ -211,50 +220,3 @@ class Landings:
     def _waiting(self) -> dict[Piece, float]:
         visits = self._door.pieces
         return {piece: visits[piece].since for piece in self._coming if visits[piece].stayed}
-
-
-class Bystanders:
-    """Pieces in range that are no move: one that waits, a misfit, and one just pushed in."""
-
-    def __init__(self, door: Door, just_inside: float) -> None:
-        self._just_inside = just_inside
-        self._door = door
-        self._waiting: Piece | None = None
-        self._pushed_in_at: dict[Piece | None, float] = {}
-        # The latest misfit, and the visit of the door's piece at that time.
-        self._misfit: tuple[Piece | None, Visit | None] = None, None
-
-    def played_on(self, old: Piece | None) -> None:
-        self._waiting = None
-        self._pushed_in_at[old] = self._door.now
-
-    def let_wait(self, piece: Piece) -> None:
-        self._waiting = piece
-
-    def turn_away(self, piece: Piece) -> None:
-        if piece == self._waiting:
-            self._waiting = None
-
-    def refused(self, piece: Piece, state: State) -> None:
-        self._misfit = piece, self._door.visit_of(state.door)
-
-    def was_only_shown(self, piece: Piece | None, state: State) -> bool:
-        """Whether this is the misfit, and the door's piece has stood there all along."""
-        misfit, visit = self._misfit
-        return piece == misfit and visit is not None and visit is self._door.visit_of(state.door)
-
-    def is_tumbling_in(self, piece: Piece, state: State, since: float) -> bool:
-        """With known hands, such a piece would otherwise pass for the next seat's draw."""
-        if not state.rules.knows_hands or piece == state.door or state.holder(piece):
-            return False
-        at = self._pushed_in_at.get(piece)
-        return at is not None and since < at + self._just_inside
-
-    def waiting(self, state: State) -> Piece | None:
-        """The piece that waits to be judged, if it has replaced the door's piece."""
-        at_door = self._door.has
-        return self._waiting if at_door(self._waiting) and not at_door(state.door) else None
-
-    def shows_the_wrong_piece(self, state: State) -> bool:
-        missing = not (self._door.has(state.door) or self.waiting(state))
-        return missing and self._door.occupied

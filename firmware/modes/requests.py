@@ -11,13 +11,14 @@ from firmware.messages.memory import Seated
 from firmware.messages.names import tidy, tidy_all
 from firmware.messages.practice import Child, Joined, Mark
 from firmware.messages.status import Stage
-from firmware.modes.base import Declined, Effects, Mode, beneath
+from firmware.modes.base import Become, Declined, Effects, Mode, beneath
 from firmware.modes.menu.pairing import Pairing
 from firmware.modes.practising import Practising, start_practice
 from firmware.modes.table import Table
 from firmware.modes.tagging import Tagging, swap_tags
 from firmware.modes.uno.called_turns import CalledTurns
 from firmware.modes.uno.corrections import fix_table, recount_seat, resume_game, undo
+from firmware.modes.uno.pots import pots_on_offer
 from firmware.modes.uno.starting import set_up
 from firmware.speech import lines
 
@@ -41,6 +42,11 @@ def carry_out(request: asked.Request, mode: Mode) -> Effects:
             yield from fix_table(beneath(mode), Fix(turn, hands))
         case asked.Recount(seat, change):
             yield from recount_seat(beneath(mode), seat, change)
+        case asked.PickPot(colour) if colour in pots_on_offer(table.catalogue, mode.state):
+            yield Become(playing := beneath(mode))
+            yield from playing.paint(colour)
+        case asked.PickPot():
+            yield Declined("answer-no-wild")
         case asked.MarkSentence(right, cue):
             yield from mode.mark(Mark(right, cue))
         case asked.ShowCards() if mode.status.phase in (Stage.FIND, Stage.CARDS):

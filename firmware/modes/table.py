@@ -24,7 +24,7 @@ from firmware.messages.memory import (
     after,
 )
 from firmware.messages.practice import Activity, Joined, Practice, PracticeTry, TryUndone
-from firmware.messages.tokens import TOKENS
+from firmware.messages.tokens import POTS, TOKENS
 from firmware.modes.door import Door
 from firmware.settings import TableSettings
 from firmware.speech.voice import Spoken
@@ -82,6 +82,10 @@ class Table:
     @property
     def tagged_pieces(self) -> set[Piece]:
         return set(self.tags.values()).difference(TOKENS)
+
+    @property
+    def has_pots(self) -> bool:
+        return all(pot in self.tags.values() for pot in POTS)
 
     @property
     def tagged_games(self) -> list[Game]:

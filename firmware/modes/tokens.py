@@ -5,6 +5,8 @@ the wall. So it counts at once only if it has replaced what stood on the door, o
 empty and nothing was being played. Any other must outstay the rummaging. One that soon goes,
 and leaves the old figure standing there after all, is taken back. Each visit counts once, and a
 token that stood there when the barn woke does not count at all.
+
+A pot of paint is too wide for the doorway, so it is never inside, and counts at its first touch.
 """
 
 from dataclasses import replace
@@ -15,7 +17,7 @@ from firmware.messages.effects import Hush, Occasion, Say, Sound
 from firmware.messages.practice import Practice
 from firmware.messages.requests import NewPractice
 from firmware.messages.status import Stage
-from firmware.messages.tokens import KEY, MOO
+from firmware.messages.tokens import KEY, MOO, POTS
 from firmware.modes.base import Become, Effects, Mode, Switch, beneath
 from firmware.modes.door import Visit
 from firmware.modes.practising import Practising, start_practice
@@ -51,7 +53,10 @@ class Tokens:
     def arrived(self, uid: bytes, mode: Mode) -> Effects:
         token, visits = self._table.tags[uid], self._table.door.visits
         old = {other: visit for other, visit in visits.items() if other != uid and visit.answers}
-        if token == KEY or mode.heeds_tokens:
+        if token in POTS:
+            yield Sound.WILD
+            yield from mode.paint(token.kind)
+        elif token == KEY or mode.heeds_tokens:
             self._waiting[uid] = _Arrival(token, visits[uid], old)
             yield from [] if old else [Sound.PRESS]
 

@@ -18,13 +18,16 @@ from engine.moves import (
     TimeUp,
     Win,
 )
-from engine.state import Phase
-from firmware.messages.memory import Entry
+from engine.pieces import Piece
+from engine.state import Phase, State
+from firmware.messages.memory import Entry, Paint
 from firmware.speech.language import Language
 from firmware.store.history import PastGame
 
 # Any sooner, a tap would be taken for the call that was missed.
 TOO_LATE_TO_CALL = "wait 6"
+# The facts of a piece that was put on the door, and not only shown.
+PLAYS = facts.Opened | facts.Played | facts.Matched | facts.WentOut
 
 
 def as_script(entries: Sequence[Entry]) -> str:
@@ -32,51 +35,48 @@ def as_script(entries: Sequence[Entry]) -> str:
     rules = (f"{rule}={word}" for rule, word in dealt.rules.unusual().items() if rule != "minutes")
     players = [f"players={len(dealt.hands)}"] if dealt.hands else []
     lines = [" ".join(("start", dealt.game_name, *players, *rules))]
-    lines += _with_seats(entries) if dealt.hands else _with_hidden_hands(entries)
+    if dealt.hands and (len(entries) == 1 or not isinstance(entries[1].move, Place)):
+        # Only a piece can end `setup`, and this game's first was taken back.
+        lines += [f"show {dealt.game.pieces[0]}", "undo"]
+    for before, entry in pairwise(entries):
+        if isinstance(entry.move, Paint):
+            lines.append(f"show token {entry.move.colour}")
+        elif before.state.phase is Phase.OVER and isinstance(entry.move, Place):
+            lines += _plays(entry, entry.move.piece)
+        elif before.state.hands or isinstance(entry.move, Fix):
+            lines += [] if entry.by_barn else _with_seats(entry, before.state)
+        else:
+            lines += _with_hidden_hands(entry, before.state)
     if isinstance(entries[-1].move, TimeUp):
         lines.append("# The game's time ran out here.")
     return "\n".join([*lines, "status", ""])
 
 
-def _with_hidden_hands(entries: Sequence[Entry]) -> Iterator[str]:
-    for before, entry in pairwise(entries):
-        door, let_be = before.state.door, before.state.let_be
-        match entry.move:
-            case Place(piece) if entry.facts:
-                if door and let_be and not piece.matches(door):
-                    yield from (f"place {let_be}", "wait 7")
-                yield from (f"place {piece}", "wait 2")
-            case Win():
-                yield "press 2"
-
-
-def _with_seats(entries: Sequence[Entry]) -> list[str]:
-    dealt = entries[0].state
-    lines: list[str] = []
-    if len(entries) == 1 or not isinstance(entries[1].move, Place):
-        # Only a piece can end `setup`, and this game's first was taken back.
-        lines += [f"show {dealt.game.pieces[0]}", "undo"]
-    for before, entry in pairwise(entries):
-        if entry.by_barn:
-            continue
-        if before.state.uncalled and isinstance(entry.move, Call | Catch | Choose):
-            lines.append(TOO_LATE_TO_CALL)
-        elif isinstance(entry.move, Place) and before.state.door:
-            # With known hands, a piece that has only just gone into the barn would be ignored.
-            lines.append("wait 3" if dealt.rules.knows_hands else "wait 1")
-        if isinstance(entry.move, Draw) and before.state.playable:
-            lines.append("hold  # the barn says that a piece fits")
-        lines += _steps(entry)
-    return lines
-
-
-def _steps(entry: Entry) -> Iterator[str]:
+def _with_hidden_hands(entry: Entry, before: State) -> Iterator[str]:
     match entry.move:
+        case Place(piece) if entry.facts:
+            if before.let_be and not before.fits_the_door(piece):
+                yield from (f"place {before.let_be}", "wait 7")
+            yield from (f"place {piece}", "wait 2")
+        case Win():
+            yield "press 2"
+
+
+def _with_seats(entry: Entry, before: State) -> Iterator[str]:
+    if before.uncalled and isinstance(entry.move, Call | Catch | Choose):
+        yield TOO_LATE_TO_CALL
+    elif isinstance(entry.move, Place) and before.door:
+        # With known hands, a piece that has only just gone into the barn is no draw.
+        yield "wait 3" if before.rules.knows_hands else "wait 1"
+    match entry.move:
+        case Place(piece) if any(isinstance(f, PLAYS) for f in entry.facts):
+            yield from _plays(entry, piece)
         case Place(piece):
-            kept = any(isinstance(fact, facts.Kept | facts.Shown) for fact in entry.facts)
-            yield f"{'show' if kept else 'place'} {piece}"
+            yield f"show {piece}"
         case SayIt(helped):
             yield from ("hold", "tap") if helped else ("tap",)
+        case Draw() if before.playable:
+            yield from ("hold  # the barn says that a piece fits", "hold")
         case Draw() | Keep() | Help():
             yield "hold"
         case Choose(suit):
@@ -85,8 +85,19 @@ def _steps(entry: Entry) -> Iterator[str]:
             yield "tap"
         case Catch():
             yield from ("tap", "wait 2", "tap")
+        case Win():
+            yield "press 3"
         case Fix(turn, counts):
             yield f"fix turn={turn} hands={','.join(map(str, counts))}"
+
+
+def _plays(entry: Entry, last: Piece) -> list[str]:
+    """One step holds two plays when the table went on from a piece that the barn had not taken."""
+    played = (fact.piece for fact in entry.facts if isinstance(fact, facts.Played | facts.Matched))
+    steps = [f"place {piece}" for piece in dict.fromkeys((*played, last))]
+    if len(steps) == 1 and entry.state.hands:
+        return steps
+    return [line for step in steps for line in ("wait 1", step, "wait 1")]
 
 
 def player(game: PastGame, seat: int, words: Language) -> str:

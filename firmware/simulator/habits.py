@@ -19,6 +19,10 @@ class Habits:
     need_help: float = 0.3
     out_of_turn: float = 0
     silent_draw: float = 0
+    draw_despite_a_match: float = 0.1
+    # After a wild, and where the hands are known.
+    show_a_pot: float = 0
+    show_the_deal: float = 1
     # The old figure goes into the barn before the new one lands.
     push_first: float = 0.5
 
@@ -40,6 +44,7 @@ class Habits:
     overlap: Span = (0, 0.4)
     # From the old figure going in to the new one landing.
     empty_for: Span = (0, 2.5)
+    showing: Span = (0.4, 2)
     wobble_for: Span = (0.05, 1.2)
     rummage_for: Span = (0.3, 1)
     # Until somebody has put a misfit right, or until the table has shrugged and gone on.
@@ -54,7 +59,7 @@ class Habits:
     away: Span = (60, 180)
 
 
-# They do all that the barn asks, and their barn is built so that nothing is read through its wall.
-CAREFUL = Habits(waits_for_the_voice=True, rummage=0, call_press=(0.1, 1.2))
+# They do all that the barn asks.
+CAREFUL = Habits(waits_for_the_voice=True, call_press=(0.1, 1.2))
 FORGETFUL = Habits(waits_for_the_voice=True, silent_draw=0.1)
 UNRULY = Habits(waits_for_the_voice=True, out_of_turn=0.15, silent_draw=1)

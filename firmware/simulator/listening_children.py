@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from engine.pieces import Piece
+from firmware.messages.requests import Undo
 from firmware.messages.status import Event, Spoke, Stage
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import CAREFUL
@@ -140,6 +141,20 @@ class ListeningChildren(Players):
             self._tell(f"Player {table.turn} shows the {piece}.")
             barn.show(piece)
         table.pass_turn()
+
+    def _rummage(self) -> None:
+        """The barn cannot tell such a read from a draw that is shown, so a grown-up undoes it."""
+        barn, before = self._barn, self._barn.status
+        held = {seat: len(hand) for seat, hand in self.table.hands.items()}
+        super()._rummage()
+        if barn.status != before:
+            self._tell("The barn takes that for the draw, and a grown-up undoes it.")
+            barn.request(Undo())
+            barn.listen()
+            for seat, hand in self.table.hands.items():
+                while len(hand) > held[seat]:
+                    self._unshown[seat].pop()
+                    self.table.pile.append(hand.pop())
 
     def _choose(self) -> None:
         table = self.table

@@ -3,7 +3,8 @@
 from random import Random
 
 from engine.pieces import Action, Piece
-from firmware.messages.status import Event
+from firmware.messages.status import Event, Stage
+from firmware.messages.tokens import TOKEN
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import Habits
 from firmware.simulator.players import Players
@@ -28,6 +29,9 @@ class SheetChildren(Players):
     USUAL_HABITS = Habits()
     # A misfit is on the door, and nobody minded.
     _left_standing = False
+    _showed_a_pot = False
+    # Somebody has called in this game.
+    have_called = False
 
     @property
     def over(self) -> bool:
@@ -43,6 +47,8 @@ class SheetChildren(Players):
     def begin(self, barn: VirtualBarn) -> None:
         barn.start(self.game, len(self.table.hands))
         self.take_hands(barn)
+        if self.game.rules.knows_hands and self._slips(self._habits.show_the_deal):
+            self._show_the_deal()
         self.open()
 
     def take_hands(self, barn: VirtualBarn) -> None:
@@ -77,10 +83,11 @@ class SheetChildren(Players):
         misfits = [piece for piece in table.hand if not table.fits(piece)]
         if misfits and self._slips(habits.misfit) and self._try(self._random.choice(misfits)):
             return
-        if fits := [piece for piece in table.hand if table.fits(piece)]:
+        fits = [piece for piece in table.hand if table.fits(piece)]
+        if fits and not self._slips(habits.draw_despite_a_match):
             self._play(self._random.choice(fits))
             return
-        self._tell(f"Player {table.turn} cannot play, and takes one from the barn.")
+        self._tell(f"Player {table.turn} does not play, and takes one from the barn.")
         if (piece := self._draw(table.turn)) and table.fits(piece):
             self._play(piece)
         else:
@@ -90,6 +97,13 @@ class SheetChildren(Players):
         self._tell("The winner holds the button down.")
         self._barn.press(self._random.uniform(*self._habits.win_press))
         self._barn.listen()
+
+    def _show_the_deal(self) -> None:
+        for seat, hand in self.table.hands.items():
+            self._tell(f"Player {seat} shows their hand.")
+            for piece in hand:
+                self._barn.show(piece, self._random.uniform(*self._habits.showing))
+                self._pause(self._habits.letting_go)
 
     def _pause(self, between: tuple[float, float]) -> None:
         self._barn.wait(self._random.uniform(*between))
@@ -102,7 +116,9 @@ class SheetChildren(Players):
         corrected = put(barn, piece, self._habits, self._random)
         if self._habits.waits_for_the_voice:
             barn.listen()
-        return corrected if self.game.hides_hands else barn.status.door != str(piece)
+        status = barn.status
+        calls_turns = status.hands and status.phase is not Stage.OVER and status.door
+        return corrected or bool(calls_turns and status.door != str(piece))
 
     def _grab_a_turn(self) -> None:
         table = self.table
@@ -119,11 +135,13 @@ class SheetChildren(Players):
         table = self.table
         self._tell(f"Player {table.turn} tries the {misfit}.")
         refused = self._put(misfit)
-        if table.door.wild or self._left_standing:
+        if (table.door.wild and not self._showed_a_pot) or self._left_standing:
             self.tally["misfits that the barn cannot know"] += 1
         else:
             self.tally["misfits"] += 1
             self.tally["misfits refused"] += refused
+            self.tally["misfits after a pot"] += table.door.wild
+            self.tally["misfits after a pot refused"] += table.door.wild and refused
         if len(table.hand) > 1 and self._slips(self._habits.let_pass):
             self._tell("Nobody minds.")
             self._barn.wait(self._random.uniform(*self._habits.letting_pass))
@@ -141,17 +159,30 @@ class SheetChildren(Players):
         if len(table.hand) == 2 and not forgets:
             self._tell(f'Player {seat} shouts "UNO Moo!" and slaps the button.')
             self._barn.press(self._random.uniform(*self._habits.call_press))
+            self.have_called = True
         self._tell(f"Player {seat} plays the {piece}.")
         self.tally["legal plays"] += 1
-        if self._put(piece):
+        if refused := self._put(piece):
             self.tally["legal plays refused"] += 1
         else:
             self._left_standing = False
         self._count_as_played(piece)
+        self._note_the_turn(seat, refused=refused)
         if forgets and self._slips(self._habits.catch):
             self._tell(f"Player {seat} is caught, and takes two.")
             self._draw(seat)
             self._draw(seat)
+
+    def _note_the_turn(self, played: int, *, refused: bool) -> None:
+        """The barn names the next turn when it takes a play. After a refusal the old one stands."""
+        status = self._barn.status
+        if not self.over and not self.game.hides_hands:
+            # After a wild it names the child who is to choose.
+            named, due = status.turn, played if status.phase is Stage.CHOOSE else self.table.turn
+            self.tally["turns after a play"] += 1
+            if not refused:
+                self.tally["turns named"] += named is not None
+                self.tally["turns named wrongly"] += named not in (None, due)
 
     def _count_as_played(self, piece: Piece) -> None:
         table = self.table
@@ -167,6 +198,10 @@ class SheetChildren(Players):
         if table.door.wild:
             table.suit = self._best_suit()
             self._tell(f'Player {table.turn} shouts "{table.suit}!"')
+            self._showed_a_pot = self._slips(self._habits.show_a_pot)
+            if self._showed_a_pot:
+                colour = self._barn.catalogue.decks[self.game.name].suits[table.suit].light
+                self._barn.show(Piece(TOKEN, colour), self._random.uniform(*self._habits.showing))
 
     def _draw(self, seat: int) -> Piece | None:
         self.tally["draws"] += 1

@@ -11,7 +11,7 @@ from firmware.decks.card_list import MOST_COPIES
 from firmware.decks.deck import Catalogue
 from firmware.messages.effects import Need, Phrase
 from firmware.messages.memory import CHOICES
-from firmware.messages.tokens import TOKENS
+from firmware.messages.tokens import POT_COLOURS, TOKENS
 from firmware.speech.line import Line, Who, fixed
 
 ALWAYS, PLAY, ONCE, EXTRA = Need.ALWAYS, Need.PLAY, Need.ONCE, Need.EXTRA
@@ -28,7 +28,7 @@ _CHILDREN: tuple[Seat, ...] = (*_NUMBERED, Who.YOU)
 _SEATS: tuple[Seat, ...] = (*_CHILDREN, Who.BARN)
 
 # The house rules in the order that the menu offers them, each with the words that it offers.
-MENU_RULES = {"hands": ["hidden", "counted", "known"]} | {
+MENU_RULES = {"hands": ["hidden", "known", "counted"]} | {
     rule: list(words)[: 6 if rule == "minutes" else LARGEST_HAND + 1]
     for rule, words in RULES.items()
     if rule != "hands"
@@ -135,6 +135,9 @@ DRAW = fixed("draw", ONCE)
 SHOW_DRAWN = fixed("show-drawn", ONCE)
 DREW_THAT = fixed("drew-that", PLAY)
 DID_YOU_DRAW = fixed("did-you-draw", PLAY)
+LOST_COUNT = fixed("lost-count", PLAY)
+JUST_PLAY = fixed("just-play", PLAY)
+STILL_PLAYING = fixed("still-playing", PLAY)
 NONE_TO_DRAW = fixed("none-to-draw", PLAY)
 KEEP = fixed("keep", EXTRA)
 KEEP_UNFIT = fixed("keep-unfit", EXTRA)
@@ -151,6 +154,8 @@ CHOOSE_FIRST = fixed("choose-first", PLAY)
 OFFER = Line("offer-{suit}", PLAY, _suits)
 CHOSE = Line("chose-{suit}", EXTRA, _suits_of_wilds)
 WILD_SHOUT = fixed("wild-shout", PLAY)
+SHOW_A_POT = fixed("show-a-pot", ONCE)
+POT = Line("pot-{colour}", PLAY, _each(POT_COLOURS))
 
 # Sentences
 SAY_IT = fixed("say-it", ONCE)
@@ -166,6 +171,8 @@ CAUGHT = Line("caught-{seat}", PLAY, _each(_SEATS))
 WINS = Line("wins-{seat}", PLAY, _each(_SEATS))
 WINS_SOMEBODY = fixed("wins-somebody", PLAY)
 DID_SOMEBODY_WIN = fixed("did-somebody-win", PLAY)
+PRESS_IF_WON = fixed("press-if-won", PLAY)
+LAST_ONE = fixed("last-one", PLAY)
 SECOND = Line("second-{seat}", PLAY, _each(_SEATS))
 THIRD = Line("third-{seat}", PLAY, _each(_SEATS))
 OUT = Line("out-{seat}", PLAY, _each(_SEATS))
@@ -176,6 +183,8 @@ PRESS_AGAIN = fixed("press-again", ONCE)
 
 # Known hands
 SHOW_HAND = Line("show-hand-{seat}", PLAY, _each(_SEATS))
+SAY_HELLO = fixed("say-hello", ONCE)
+HELLO = Line("hello-{kind}", PLAY, _figures)
 MORE = Line("more-{count}", EXTRA, _each(_SIZES))
 MORE_MANY = fixed("more-many", EXTRA)
 SHOW_FIRST = fixed("show-first", PLAY)

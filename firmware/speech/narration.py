@@ -12,27 +12,31 @@ from firmware.messages.effects import Flash, Hush, Need, Occasion, Say, Signal, 
 from firmware.messages.practice import Cue, Mark
 from firmware.speech import lines
 from firmware.speech.naming import about, who
-from firmware.speech.prompts import how_many, prompt, still_to_show, what_fits
+from firmware.speech.prompts import how_many, must_draw, prompt, still_to_show, what_fits
 from hardware.lights import Pattern, SeatPattern
 
 _PLACES = {1: lines.WINS, 2: lines.SECOND, 3: lines.THIRD}
 
 
-def narrate(ruling: Ruling, before: State) -> Iterator[Signal]:
+def narrate(ruling: Ruling, before: State, instead: Words | None = None) -> Iterator[Signal]:
+    """It ends with what comes next, or with the words that are given `instead`."""
     state = ruling.state
-    took = any(isinstance(fact, facts.Took) and fact.count for fact in ruling.facts)
-    for fact in ruling.facts:
+    plays = [n for n, f in enumerate(ruling.facts) if isinstance(f, facts.Played | facts.Matched)]
+    # When the barn catches up with two plays at once, the first is old news.
+    told = ruling.facts[plays[-1] :] if len(plays) > 1 else ruling.facts
+    took = any(isinstance(fact, facts.Took) and fact.count for fact in told)
+    for fact in told:
         if isinstance(fact, facts.Played | facts.Matched):
-            # For a picture card the chime is kept for its sentence.
-            yield Say() if state.phase is Phase.SAY else Say(Sound.YES)
-            yield from _notice_the_match(fact.piece, before, ruling)
+            yield from _cheer(fact, before, ruling, is_sure=len(plays) == 1)
+        if isinstance(fact, facts.Took | facts.Skipped) and not state.names_turns:
+            continue
         # Whoever has just been told to take some can hear for themselves who is next.
         if not (isinstance(fact, facts.Skipped) and took):
             yield from _tell(fact, state)
     if state.phase is Phase.OVER:
         yield Say(*_for_the_others(state))
     if state.hands and opponent.own_move(state) is None:
-        yield Say(*_what_next(ruling))
+        yield Say(*(instead or _what_next(ruling)))
 
 
 def model_of(card: Piece) -> Say:
@@ -92,7 +96,7 @@ def narrate_refusal(refusal: Refusal, state: State) -> Iterator[Signal]:
     yield Flash(Pattern.REFUSAL)
     match refusal:
         case Refusal.OUT_OF_TURN:
-            draw = [lines.NO_MATCH_DRAW] if _must_draw(state) else []
+            draw = [lines.NO_MATCH_DRAW] if must_draw(state) else []
             yield Say(Sound.OOPS, lines.NOT_YOUR_TURN, *prompt(state), *draw)
         case Refusal.ONLY_THE_DRAWN:
             yield Say(Sound.OOPS, lines.ONLY_THE_DRAWN, *prompt(state), occasion=Occasion.STUCK)
@@ -102,9 +106,20 @@ def narrate_refusal(refusal: Refusal, state: State) -> Iterator[Signal]:
             yield Say(Sound.OOPS, lines.NO_FIT, what_fits(state))
 
 
-def _must_draw(state: State) -> bool:
-    stuck = state.phase is Phase.TURN and not state.playable and state.left_to_draw > 0
-    return stuck and state.turn != state.barn_seat
+def _cheer(
+    play: facts.Played | facts.Matched, before: State, ruling: Ruling, *, is_sure: bool
+) -> Iterator[Signal]:
+    piece, state = play.piece, ruling.state
+    if before.wants_a_suit and not piece.wild:
+        # Nobody told the barn the wild's colour, so it cannot know that this is a match.
+        yield Say() if state.hands or state.game.pictures else Say(lines.THIS(piece))
+        return
+    # For a picture card the chime is kept for its sentence.
+    yield Say() if state.phase is Phase.SAY else Say(Sound.YES)
+    if isinstance(play, facts.Matched):
+        yield Flash(SeatPattern.MATCH)
+    if is_sure:
+        yield from _notice_the_match(piece, before, ruling)
 
 
 def _notice_the_match(piece: Piece, before: State, ruling: Ruling) -> Iterator[Signal]:
@@ -119,11 +134,8 @@ def _notice_the_match(piece: Piece, before: State, ruling: Ruling) -> Iterator[S
     elif before.hands:
         # Where the turn must be called as well, there is time only for the better remark.
         yield Say(lines.SAME_SUIT(piece)._replace(need=Need.EXTRA))
-    elif any(piece.suit == other.suit for other in seen):
+    elif piece.suit in (before.suit, *(other.suit for other in seen)):
         yield Say(lines.SAME_SUIT(piece))
-    else:
-        # Nobody told the barn the farmer's colour, so it learns it now.
-        yield Say(lines.CHOSE(piece.suit or "")._replace(need=Need.PLAY))
 
 
 def _for_the_others(state: State) -> Words:
@@ -143,6 +155,8 @@ def _what_next(ruling: Ruling) -> Words:
             return []
         case [facts.Shown(seat)] if seat == state.showing:
             return [still_to_show(state, seat)]
+    if state.phase in (Phase.TURN, Phase.CHOOSE) and not state.names_turns:
+        return []
     return prompt(state)
 
 
@@ -150,6 +164,10 @@ def _tell(fact: facts.Fact, state: State) -> Iterator[Signal]:
     match fact:
         case facts.Opened(piece) if state.rules.echo or not state.game.has_sentence(piece):
             yield Say(lines.THIS(piece))
+        case facts.Shown(seat, piece) if seat == state.showing and state.door is None:
+            # A greeting is not said twice in one hand, nor while the next child waits to be asked.
+            is_new = sum(other.kind == piece.kind for other in state.hand(seat).known) == 1
+            yield Say(*([lines.HELLO(piece.kind)] if is_new and not state.game.pictures else []))
         case facts.Drew(count=0) | facts.Took(count=0):
             yield Say(lines.NONE_TO_DRAW)
         case facts.Drew() if state.phase is Phase.DRAWN:
@@ -162,7 +180,7 @@ def _tell(fact: facts.Fact, state: State) -> Iterator[Signal]:
             yield Say(lines.TAKE(count, who(state, seat)), news=True)
         case facts.Skipped(seat):
             yield Say(lines.SKIPPED(who(state, seat)))
-        case facts.Chose(seat, suit) if seat == state.barn_seat:
+        case facts.Chose(seat, suit) if seat and seat == state.barn_seat:
             yield Say(lines.CHOSE(suit), occasion=Occasion.STUCK)
         case facts.Chose(suit=suit):
             # The table has only just heard it offered.
@@ -185,7 +203,6 @@ def _tell(fact: facts.Fact, state: State) -> Iterator[Signal]:
         case facts.Fixed():
             yield Say(lines.FIXED)
         case facts.Matched(piece):
-            yield Flash(SeatPattern.MATCH)
             yield from _tell_the_next_player(piece, state)
         case facts.Won():
             yield from narrate_a_win()
@@ -200,7 +217,7 @@ def narrate_a_win() -> Iterator[Signal]:
 def _tell_the_next_player(piece: Piece, state: State) -> Iterator[Signal]:
     action = state.game.action_of(piece)
     if piece.wild:
-        yield Say(lines.WILD_SHOUT)
+        yield Say(lines.WILD_SHOUT, lines.SHOW_A_POT)
     if action in PENALTIES:
         yield Say(lines.TAKE_NEXT(PENALTIES[action]), news=True)
     if action is not Action.PLAIN:

@@ -108,6 +108,8 @@ def lighting_of(status: Status, catalogue: Catalogue, *, fault: bool) -> Lightin
     return Lighting(
         colour_of(catalogue.decks[status.game], status.offer or status.suit),
         lit=frozenset([status.turn] if status.turn else []),
-        blinking=frozenset(seat for seat, count in enumerate(status.hands, 1) if count == 1),
+        blinking=frozenset(
+            seat for seat, count in enumerate(status.hands, 1) if count == 1 and status.turn
+        ),
         fault=fault,
     )

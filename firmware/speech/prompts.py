@@ -11,7 +11,7 @@ from firmware.speech.naming import about, who
 
 
 def prompt(state: State) -> Words:
-    if not state.hands:
+    if not state.hands or (state.phase is Phase.TURN and not state.names_turns):
         return [what_fits(state)]
     turn = lines.TURN(who(state, state.turn))
     match state.phase:
@@ -22,20 +22,36 @@ def prompt(state: State) -> Words:
                 *(about(state.game, wanted, lines.PLAY_MINE) if wanted else [lines.DRAW_FOR_ME]),
             ]
         case Phase.TURN:
-            return [turn, *how_many(state.hand(state.turn).count)]
+            return [turn, *(how_many(state.hand(state.turn).count) if _can_count(state) else [])]
         case Phase.DRAWN:
             return [lines.SHOW_DRAWN]
         case Phase.CHOOSE:
             whose: Words = [turn] if state.chooser_plays else []
-            return [*whose, lines.CHOOSE(state.game), lines.HOW_TO_CHOOSE]
+            return [*whose, lines.CHOOSE(state.game), lines.SHOW_A_POT, lines.HOW_TO_CHOOSE]
         case Phase.SAY:
             return [lines.SAY_IT]
         case Phase.SHOW if seat := state.showing:
-            return [lines.SHOW_HAND(who(state, seat)), still_to_show(state, seat)]
+            hello = _say_hello(state.game) if state.door is None else []
+            return [lines.SHOW_HAND(who(state, seat)), *hello, still_to_show(state, seat)]
         case Phase.SHOW:
             return [lines.OPEN_NOW]
         case Phase.OVER:
             return [lines.PLAY_AGAIN]
+
+
+def nudge(state: State) -> Words:
+    """For a table that has gone quiet."""
+    if state.phase is Phase.TURN and not state.names_turns:
+        return [what_fits(state), lines.CANT_PLAY]
+    return [*prompt(state), *([lines.NO_MATCH_DRAW] if must_draw(state) else [])]
+
+
+def must_draw(state: State) -> bool:
+    """Whether the barn knows that the child who is to play has no match."""
+    if not (state.rules.knows_hands and state.names_turns and state.phase is Phase.TURN):
+        return False
+    stuck = not (state.playable or state.hand(state.turn).unseen) and state.left_to_draw > 0
+    return stuck and state.turn != state.barn_seat
 
 
 def reminder(state: State, asked_before: int = 0) -> Words:
@@ -48,7 +64,7 @@ def reminder(state: State, asked_before: int = 0) -> Words:
     if not state.rules.knows_hands:
         return [turn, what_fits(state), lines.HOLD_TO_DRAW]
     if asked_before == 0:
-        return [turn, what_fits(state)]
+        return [turn, what_fits(state), *([lines.NO_MATCH_DRAW] if must_draw(state) else [])]
     if not state.playable:
         return (
             [lines.NO_MATCH_DRAW] if state.left_to_draw else [lines.HINT_NONE, lines.HOLD_TO_DRAW]
@@ -62,9 +78,10 @@ def recap(state: State) -> Words:
     """What the door should show and whose move it is, for a table that has lost track."""
     if state.door is None:
         return prompt(state)
-    if not state.hands:
-        return about(state.game, state.let_be or state.door, lines.DOOR)
-    chosen = [lines.CHOSE(state.suit)] if state.door.wild and state.suit else []
+    door = state.let_be or state.door
+    chosen = [lines.CHOSE(state.suit)] if door.wild and state.suit else []
+    if not state.hands or (state.phase is not Phase.OVER and not state.names_turns):
+        return [*about(state.game, door, lines.DOOR), *chosen]
     unsaid = state.phase is not Phase.TURN and state.phase is not Phase.SHOW
     whose = [lines.TURN(who(state, state.turn))] if unsaid and not state.chooser_plays else []
     return [*about(state.game, state.door, lines.DOOR), *chosen, *whose, *prompt(state)]
@@ -75,7 +92,7 @@ def what_fits(state: State) -> Phrase:
     door = state.let_be or state.door
     if door and not door.wild:
         return lines.FIT_CARD if state.game.listed else lines.FIT(door)
-    return lines.FIT_SUIT(state.suit) if state.hands and state.suit else lines.FIT_SHOUTED
+    return lines.FIT_SUIT(state.suit) if state.suit else lines.FIT_SHOUTED
 
 
 def still_to_show(state: State, seat: int) -> Phrase:
@@ -90,8 +107,19 @@ def how_to_deal(games: Sequence[Game]) -> Words:
         if game.hand_size <= lines.LARGEST_HAND
     ]
     rules = games[0].rules
-    opening = lines.SHOW_HAND(1) if rules.knows_hands else lines.HOW_TO_OPEN
-    return [*sizes, *([lines.DEAL_ME_IN] if rules.barn_plays else []), opening]
+    opening = (
+        [lines.SHOW_HAND(1), *_say_hello(games[0])] if rules.knows_hands else [lines.HOW_TO_OPEN]
+    )
+    return [*sizes, *([lines.DEAL_ME_IN] if rules.barn_plays else []), *opening]
+
+
+def _say_hello(game: Game) -> Words:
+    """Showing the deal is a game, in which each child's animals say hello."""
+    return [] if game.pictures else [lines.SAY_HELLO]
+
+
+def _can_count(state: State) -> bool:
+    return not (state.untold or (state.unsure and not state.rules.knows_hands))
 
 
 def how_many(count: int) -> Words:

@@ -12,8 +12,8 @@ _LEFT_OUT = {
     *("how-many", "or", "deal-me-in", "how-to-open", "open-now"),
     *("door", "door-card", "play", "play-card"),
     *("draw", "drew-that", "did-you-draw", "let-go-sooner", "had-a-fit"),
-    *("how-to-choose", "choose-first"),
-    *("show-hand", "more", "more-many", "show-first", "seen-that"),
+    *("how-to-choose", "choose-first", "show-a-pot"),
+    *("show-hand", "say-hello", "hello", "more", "more-many", "show-first", "seen-that"),
     *("take-back", "take-back-somebody", "put-back", "count-yours"),
     *("menu-on-a-new-barn", "menu-by-knocking"),
 }

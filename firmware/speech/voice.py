@@ -30,6 +30,8 @@ class Manner(NamedTuple):
     talk: Talk
     names: Mapping[int, str]
     roster: Roster
+    # A barn whose pots of paint have no tags must not ask for one.
+    has_pots: bool
 
 
 class Spoken(NamedTuple):
@@ -78,6 +80,8 @@ class Voice:
         for part in for_the_screen(say.parts) if self._on_screen else say.parts:
             if isinstance(part, Sound):
                 clips.append((self.sound(part), part))
+            elif part == lines.SHOW_A_POT and not manner.has_pots:
+                continue
             elif self._is_worth_saying(part, say.occasion, manner.talk):
                 if self.unvoiced(_piece_in(part)):
                     clips += self.clips(Say(lines.READ_IT_OUT), manner)

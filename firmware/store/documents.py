@@ -87,6 +87,10 @@ class State(Stored, frozen=True):
     let_be: Piece | None = None
     # The game as it was dealt, unless it is one of the engine's own.
     deck: Deck | UnsetType = UNSET
+    # These are written only for a game in which the barn has had to guess.
+    untold: bool | UnsetType = UNSET
+    unsure: bool | UnsetType = UNSET
+    last_counts: tuple[Count, ...] | UnsetType = UNSET
 
 
 class Preferences(Stored, frozen=True):
@@ -150,6 +154,7 @@ MOVES: dict[str, Fields] = {
     "LetBe": {"piece": Piece},
     "Win": {},
     "TimeUp": {},
+    "Paint": {"suit": str, "colour": Literal["red", "blue", "yellow", "green"]},
 }
 FACTS: dict[str, Fields] = {
     "Opened": {"piece": Piece},
@@ -159,7 +164,7 @@ FACTS: dict[str, Fields] = {
     "Kept": {"seat": Seat, "piece": Piece | None},
     "Took": {"seat": Seat, "count": Annotated[int, Meta(ge=0, le=4)]},
     "Skipped": {"seat": Seat},
-    "Chose": {"seat": Seat, "suit": str},
+    "Chose": {"seat": Seat | None, "suit": str},
     "Reversed": {},
     "Helped": {"piece": Piece},
     "Said": {"seat": Seat, "piece": Piece, "helped": bool},

@@ -12,14 +12,14 @@ from types import SimpleNamespace
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, structs
 
 from engine import facts, moves
 from engine.games import Game, unless_listed
 from engine.pieces import Piece
 from engine.state import Phase, State
 from firmware.decks.deck import Catalogue, game_from
-from firmware.messages.memory import Bookmark, Entry, Preferences, Unseen
+from firmware.messages.memory import Bookmark, Entry, Paint, Preferences, Unseen
 from firmware.messages.practice import Child, Cue, GameTry, Goal, Mark, Practice, PracticeTry, Stamp
 from firmware.store import documents
 from firmware.store.rows import (
@@ -45,7 +45,7 @@ _CLASSES: dict[str, Callable[..., Any]] = {
     **{"Place": moves.Place, "Draw": moves.Draw, "Keep": moves.Keep, "Choose": moves.Choose},
     **{"SayIt": moves.SayIt, "Help": moves.Help, "Call": moves.Call, "LateCall": moves.LateCall},
     **{"Catch": moves.Catch, "Fix": moves.Fix, "LetBe": moves.LetBe, "Win": moves.Win},
-    "TimeUp": moves.TimeUp,
+    **{"TimeUp": moves.TimeUp, "Paint": Paint},
     **{"Opened": facts.Opened, "Shown": facts.Shown, "Played": facts.Played, "Drew": facts.Drew},
     **{"Kept": facts.Kept, "Took": facts.Took, "Skipped": facts.Skipped, "Chose": facts.Chose},
     **{"Reversed": facts.Reversed, "Helped": facts.Helped, "Said": facts.Said},
@@ -205,13 +205,20 @@ def _was_by_barn(move: moves.Move | None, told: tuple[facts.Fact, ...], state: S
 
 
 def _stored_state(state: State) -> documents.State:
-    if not (game := state.own_game):
-        return _as(documents.State, state)
-    return _as(documents.State, state, deck=_as(documents.Deck, game, seats=list(game.seats)))
+    game = state.own_game
+    return structs.replace(
+        _as(documents.State, state),
+        deck=_as(documents.Deck, game, seats=list(game.seats)) if game else UNSET,
+        untold=state.untold or UNSET,
+        unsure=state.unsure or UNSET,
+        last_counts=state.last_counts or UNSET,
+    )
 
 
 def _state(stored: documents.State, catalogue: Catalogue) -> State:
-    name, state = stored.game_name, _as(State, stored)
+    name, last_counts = stored.game_name, stored.last_counts or ()
+    guessed = {"untold": bool(stored.untold), "unsure": bool(stored.unsure)}
+    state = _as(State, stored, last_counts=last_counts, **guessed)
     game = _own_game(name, stored.deck) if stored.deck else catalogue.game(name)
     own = unless_listed(game.under(state.rules))
     hands, inside = tuple(map(_shared, state.hands)), tuple(map(_shared, state.inside))
@@ -258,7 +265,8 @@ def _checked(entry: Entry) -> Entry:
         seat, suit = getattr(told, "seat", None), getattr(told, "suit", None)
         piece = getattr(told, "piece", None)
         game = state.game
-        if seat not in (None, *state.seats) or suit not in (None, *game.suits):
+        seats = range(1, len(state.hands or state.last_counts) + 1)
+        if seat not in (None, *seats) or suit not in (None, *game.suits):
             raise ValueError("it names a seat or a suit that its game has not")
         if piece not in (None, *game.pieces):
             raise ValueError("it names a piece that its game has not")
@@ -272,8 +280,11 @@ def _is_sound(state: State) -> bool:
         return False
     if state.suit not in (None, *game.suits):
         return False
-    if game.hides_hands:
-        return not state.hands and phase in ((Phase.TURN, Phase.OVER) if door else (Phase.SHOW,))
+    if state.last_counts and len(state.last_counts) not in game.seats:
+        return False
+    if not state.hands:
+        is_hidden = state.rules.hands == "hidden" or bool(state.last_counts)
+        return is_hidden and phase in ((Phase.TURN, Phase.OVER) if door else (Phase.SHOW,))
     seats = {state.turn, state.uncalled or 1, *state.finished}
     if len(state.hands) not in game.seats or not seats <= set(state.seats):
         return False

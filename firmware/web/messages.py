@@ -105,6 +105,9 @@ class View(Event, frozen=True, tag="view"):
     # Whether an unfinished game is at the table, and whether one can be gone back to.
     playing: bool
     resumable: bool
+    # What a fix starts from. The status has no hands once the barn has lost count.
+    counts: tuple[int, ...]
+    pots: tuple[str, ...]
     rules: dict[str, str]
     barn_plays: bool
     # Those of the preferences that have `CHOICES`.
@@ -147,6 +150,8 @@ class ServerSnapshot(NamedTuple):
             players=barn.bookmark.players or preferences.players,
             playing=unfinished and barn.record is not None,
             resumable=unfinished and barn.record is None,
+            counts=barn.state.counts_to_fix if barn.state else (),
+            pots=barn.pots,
             rules=preferences.rules.unusual(),
             barn_plays=(barn.state or preferences).rules.barn_plays,
             chosen={name: getattr(preferences, name) for name in CHOICES},

@@ -24,6 +24,7 @@ class Family:
         self.tally: Counter[str] = Counter()
         # From when an opening figure has a pause behind it.
         self._clear_from = 0.0
+        self._called_last_game = False
 
     def play_games(self, count: int) -> None:
         barn, habits = self._barn, self._habits
@@ -34,10 +35,14 @@ class Family:
                 barn.tap()
             children.take_hands(barn)
             which = "opening figures" if barn.clock.now() >= self._clear_from else "quick deals"
-            self.tally[which] += 1
-            self.tally[f"{which} refused"] += children.open()
+            after_a_call = which == "quick deals" and self._called_last_game
+            refused = children.open()
+            for kind in (which, *(["quick deals after a call"] if after_a_call else [])):
+                self.tally[kind] += 1
+                self.tally[f"{kind} refused"] += refused
             while not children.over:
                 children.take_turn()
+            self._called_last_game = children.have_called
             if self._chance(habits.hold_to_win):
                 barn.press(self._between(habits.win_press))
             if self._chance(habits.post_leftovers):

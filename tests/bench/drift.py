@@ -7,24 +7,33 @@ from contextlib import closing
 from functools import partial
 
 from engine import GAMES, HouseRules
+from firmware.messages.status import Spoke, Status
 from firmware.simulator.barn import VirtualBarn
-from firmware.simulator.habits import FORGETFUL, UNRULY, Habits
+from firmware.simulator.habits import CAREFUL, FORGETFUL, UNRULY, Habits
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.sheet_children import SheetChildren
 from firmware.stock import installed
 from tests.bench.afternoons import Family
 
-CHILDREN = {"by the sheet": Habits(), "forgetful": FORGETFUL, "unruly": UNRULY}
+LISTENERS = {"careful": CAREFUL, "forgetful": FORGETFUL, "unruly": UNRULY}
 BY_THE_BOX = GAMES["moo"].under(HouseRules(hands="hidden"))
 DAYS, GAMES_A_DAY = 5, 4
 SPELLS, FIGURES_A_SPELL = 8, 25
 # Each thing that is counted, and the whole that it is a share of.
 SHARES = {
-    "games out of step": "games begun by a grown-up",
     "opening figures refused": "opening figures",
     "quick deals refused": "quick deals",
+    "quick deals after a call refused": "quick deals after a call",
     "legal plays refused": "legal plays",
+    "turns named": "turns after a play",
+    "turns named wrongly": "turns named",
+    "turns begun with another seat lit": "turns begun",
+    "games ended early or with the wrong winner": "games with seats",
+    "games with the right winner named": "games with seats",
+    "games finished by the box": "games with seats",
+    "games out of step": "games with listeners",
     "misfits refused": "misfits",
+    "misfits after a pot refused": "misfits after a pot",
     "leftovers refused": "leftovers",
     "stray reads played": "stray reads",
     "stray reads at an empty door kept": "stray reads at an empty door",
@@ -34,21 +43,54 @@ SHARES = {
 
 
 def play(hands, habits, seed):
-    """One game that a grown-up starts. Children who follow the barn stop once it has lost them."""
+    """One game that a grown-up starts, for children who play by the sheet."""
     game = GAMES["moo"].under(HouseRules(hands=hands))
-    follows = habits.waits_for_the_voice and not game.hides_hands
-    children = (ListeningChildren if follows else SheetChildren)(game, 2 + seed % 3, seed, habits)
+    children = SheetChildren(game, 2 + seed % 3, seed, habits)
+    table, tally, events = children.table, children.tally, []
+    with closing(VirtualBarn(installed(), events.append)) as barn:
+        children.begin(barn)
+        ended_early = False
+        while not children.over:
+            ended_early |= any(isinstance(s, Status) and s.phase == "over" for s in events)
+            events.clear()
+            if not game.hides_hands:
+                lit = barn.status.turn if barn.status.phase == "turn" else None
+                tally["turns begun"] += 1
+                tally["turns begun with another seat lit"] += lit not in (None, table.turn)
+            children.take_turn()
+        if not game.hides_hands:
+            tally["games finished by the box"] += not barn.status.hands
+            answer_the_question(barn, events)
+            named = barn.status.finished[:1]
+            right = named == tuple(seat for seat, hand in table.hands.items() if not hand)
+            tally["games with seats"] += 1
+            tally["games with the right winner named"] += right
+            wrong = bool(named) and not right
+            tally["games ended early or with the wrong winner"] += ended_early or wrong
+    return tally
+
+
+def answer_the_question(barn, events):
+    """The winner presses only once the game is over, to show whom the barn would name."""
+    for _ in range(60):
+        if any(isinstance(e, Spoke) and e.name in ("last-one", "press-if-won") for e in events):
+            barn.tap()
+            barn.wait(2)
+            return
+        barn.wait(1)
+
+
+def listen(hands, habits, seed):
+    """One game for children who do as the barn says. They stop once it has lost them."""
+    game = GAMES["moo"].under(HouseRules(hands=hands))
+    children = ListeningChildren(game, 2 + seed % 3, seed, habits)
     with closing(VirtualBarn(installed(), children.hear)) as barn:
         children.begin(barn)
         in_step = True
-        while not children.over and (in_step or not follows):
+        while in_step and not children.over:
             children.take_turn()
-            in_step &= bool(barn.state) and children.table.agrees_with(barn.state)
-    if game.hides_hands:
-        return children.tally
-    return children.tally + Counter(
-        {"games begun by a grown-up": 1, "games out of step": not in_step}
-    )
+            in_step = bool(barn.state.hands) and children.table.agrees_with(barn.state)
+    return children.tally + Counter({"games with listeners": 1, "games out of step": not in_step})
 
 
 def afternoons(habits, seed, days=DAYS, games=GAMES_A_DAY):
@@ -72,21 +114,35 @@ def pretend_play(habits, seed, spells=SPELLS):
     return family.tally
 
 
-def misses(tally):
-    """The limits that this tally breaks."""
+def share(tally, part):
+    return tally[part] / tally[SHARES[part]]
+
+
+def misses(box, pots, known, counted):
+    """The limits that these tallies break."""
     limits = {
-        "no opening figure is refused after a pause": not tally["opening figures refused"],
-        "at most 1 legal play in 5,000 is refused": (
-            5000 * tally["legal plays refused"] <= tally["legal plays"]
+        "no opening figure is refused after a pause": not box["opening figures refused"],
+        "at most 1 quick deal in 6 is refused after a call": (
+            share(box, "quick deals after a call refused") <= 1 / 6
         ),
-        "at least 85% of misfits are refused": tally["misfits refused"] >= 0.85 * tally["misfits"],
+        "at most 1 legal play in 5,000 is refused": share(box, "legal plays refused") <= 1 / 5000,
+        "at least 85% of misfits are refused": all(
+            share(tally, "misfits refused") >= 0.85 for tally in (box, pots)
+        ),
         "no stray read is played": not (
-            tally["stray reads played"] or tally["stray reads at an empty door kept"]
+            box["stray reads played"] or box["stray reads at an empty door kept"]
         ),
         "at most 10% of pretend figures are corrected": (
-            10 * tally["pretend figures corrected"] <= tally["pretend figures"]
+            share(box, "pretend figures corrected") <= 0.1
         ),
-        "never three running": not tally["pretend figures corrected for a third time running"],
+        "never three running": not box["pretend figures corrected for a third time running"],
+        "known hands refuse at most 4% of legal plays": share(known, "legal plays refused") <= 0.04,
+        "they name at least 60% of turns": share(known, "turns named") >= 0.6,
+        "at most 5% of those are wrong": share(known, "turns named wrongly") <= 0.05,
+        "at most 5% of their games end early or with the wrong winner": (
+            share(known, "games ended early or with the wrong winner") <= 0.05
+        ),
+        "counted hands refuse at most 3%": share(counted, "legal plays refused") <= 0.03,
     }
     return [limit for limit, holds in limits.items() if not holds]
 
@@ -107,11 +163,18 @@ if __name__ == "__main__":
     families, children = games // (DAYS * GAMES_A_DAY), 10 * games // (SPELLS * FIGURES_A_SPELL)
     pressing = Habits(press_to_start=0.5, hold_to_win=0.5)
     with ProcessPoolExecutor() as pool:
-        tally = measure(pool, "no press to start or win", partial(afternoons, Habits()), families)
-        tally += measure(pool, "pretend play", partial(pretend_play, Habits()), children)
-        measure(pool, "a press half the time", partial(afternoons, pressing), families // 5)
-        for hands in ("hidden", "counted", "known"):
-            for name, habits in CHILDREN.items():
-                job = partial(play, hands, habits)
-                measure(pool, f"begun by a grown-up, {hands} hands, {name}", job, games // 10)
-    sys.exit("; ".join(f"Missed: {limit}" for limit in misses(tally)) or None)
+        run = partial(measure, pool)
+        box = run("no press to start or win", partial(afternoons, Habits()), families)
+        box += run("pretend play", partial(pretend_play, Habits()), children)
+        pots = run("a pot after every farmer", partial(afternoons, Habits(show_a_pot=1)), families)
+        run("a press half the time", partial(afternoons, pressing), families // 5)
+        run("hidden hands, begun by a grown-up", partial(play, "hidden", Habits()), games // 10)
+        known = run("known hands", partial(play, "known", Habits()), games)
+        counted = run("counted hands", partial(play, "counted", Habits()), games)
+        run(
+            "known hands, never shown", partial(play, "known", Habits(show_the_deal=0)), games // 10
+        )
+        for hands in ("counted", "known"):
+            for name, habits in LISTENERS.items():
+                run(f"{hands} hands, {name} listeners", partial(listen, hands, habits), games // 10)
+    sys.exit("; ".join(f"Missed: {limit}" for limit in misses(box, pots, known, counted)) or None)

@@ -32,6 +32,7 @@ from hardware.virtual.chip import Fault
 STRANGERS = [bytes.fromhex(uid) for uid in ("08112233", "DEADBEEF", "04112233445566778899")]
 TAGS = {virtual_uid(piece): piece for piece in list(installed().pieces)}
 HEALS_WITHIN = 2
+UNTOLD_PLAYS = ("legal plays", "legal plays refused")
 
 
 class Soak:
@@ -68,14 +69,12 @@ class Soak:
         barn.field.tags_stay_ready = random.choice([True, False])
         barn.chip.position_counts_known_bits = random.choice([True, False])
         seed = random.getrandbits(32)
-        if game.hides_hands:
-            # A misfit that stands, or a call as long as a win, leaves the barn behind by design.
-            habits = Habits(let_pass=0, call_press=(0.1, 1.0))
-            children = SheetChildren(game, players, seed, habits)
+        tells_nothing = game.hides_hands or (box.name == "moo" and random.random() < 0.4)
+        if tells_nothing:
+            game = game.under(replace(game.rules, barn_plays=False))
+            children = SheetChildren(game, players, seed, Habits())
         else:
-            # So does drawing a figure that has only just gone in, which looks like taking it back.
-            unruly = replace(UNRULY, rummage=0, thinking=(2.5, 5))
-            habits = unruly if game.rules.knows_hands else CAREFUL
+            habits = UNRULY if game.rules.knows_hands else CAREFUL
             self.children = children = ListeningChildren(game, players, seed, habits)
         children.begin(barn)
         while not children.over:
@@ -86,9 +85,13 @@ class Soak:
                 self.tally[fault.__name__] += 1
                 assert fault == self.chatter or barn.state == before, fault.__name__
             children.take_turn()
-            assert children.table.agrees_with(barn.state), (barn.clock.now(), barn.status)
+            # Where it is told nothing, the barn is exact only by the box, while it is sure.
+            if not tells_nothing or (game.hides_hands and barn.daemon.mode.sure):
+                assert children.table.agrees_with(barn.state), (barn.clock.now(), barn.status)
             self.tally["turns"] += 1
         self.children = None
+        for counted in UNTOLD_PLAYS:
+            self.tally[f"{counted} that were not told"] += tells_nothing * children.tally[counted]
         self.tally[f"games of {game.name}"] += 1
         self.tally["games with hidden hands"] += game.hides_hands
 
@@ -209,6 +212,8 @@ def soak(folder, hours, seed):
         run.run_until(hours * 900)
         early = footprint()
         run.run_until(hours * 3600)
+        plays, refused = (run.tally[f"{p} that were not told"] for p in UNTOLD_PLAYS)
+        assert refused <= 0.04 * plays, run.tally
         return run.tally, early, footprint()
 
 

@@ -26,9 +26,11 @@ HABITS = replace(CAREFUL, mash=0)
 def talk(name, hands, games, players=None, language=None):
     """Gives the lines said, and the plays (with hidden hands) or else the turns."""
     game, said, moves, children = GAMES[name].under(HouseRules(hands=hands)), [], 0, None
+    doing = [""]
 
     def hear(event):
-        if isinstance(event, Spoke):
+        # Undoing a read through the wall is a grown-up's business, and not the game's own talk.
+        if isinstance(event, Spoke) and not doing[-1].startswith(("Rummaging", "The barn takes")):
             said.append(event)
         if children:
             children.hear(event)
@@ -36,7 +38,7 @@ def talk(name, hands, games, players=None, language=None):
     with closing(VirtualBarn(installed(), hear, language=language)) as barn:
         for seed in games:
             kind = SheetChildren if game.hides_hands else ListeningChildren
-            children = kind(game, players or 2 + seed % 3, seed, HABITS)
+            children = kind(game, players or 2 + seed % 3, seed, HABITS, doing.append)
             children.begin(barn)
             while not children.over:
                 children.take_turn()

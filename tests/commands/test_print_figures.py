@@ -5,6 +5,7 @@ from pypdf import PdfReader
 
 from engine import GAMES
 from engine.house_rules import HouseRules
+from firmware.printing.barn.shape import DOOR_HALF
 
 SMALL_PARTS_CYLINDER = 31.7
 MM = 72 / 25.4
@@ -94,9 +95,12 @@ def test_what_does_not_go_together_gets_one_line(refused, tmp_path, args, compla
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_six_tokens_are_on_one_sheet_and_too_big_to_swallow(uno_moo, tmp_path, paper):
+def test_tokens_are_too_big_to_swallow_and_pots_too_wide_for_the_doorway(uno_moo, tmp_path, paper):
     assert uno_moo("print", "--tokens", "--paper", paper, "-o", tmp_path / "x.pdf").status == 0
-    (page,) = PdfReader(tmp_path / "x.pdf").pages
+    page, *others = PdfReader(tmp_path / "x.pdf").pages
+    pots = [pot for sheet in others for pot in drawn(sheet, b"re")]
+    assert len(pots) == 4
+    assert all(x > 5 and min(width, -height / 2) > 2 * DOOR_HALF for x, _, width, height in pots)
     strips = list(drawn(page, b"re"))
     assert len(strips) == 6
     assert all(min(width, -height / 2) > SMALL_PARTS_CYLINDER for _, _, width, height in strips)

@@ -11,7 +11,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from engine import HouseRules, piece_named
+from engine import HouseRules
 from firmware.messages.memory import Tagged
 from firmware.simulator.pi import virtual_uid
 from firmware.stock import installed
@@ -40,7 +40,7 @@ def tag_everything(folder, turns_called=True):
 
 
 def uid_of(name):
-    return virtual_uid(piece_named(name)).hex()
+    return virtual_uid(installed().piece(name)).hex()
 
 
 def wait_until(happened):

@@ -87,6 +87,31 @@ def test_a_game_by_the_box_with_a_press_to_start_and_a_hold_to_win(switch_on):
     assert "red sheep" not in [event.get("door") for event in barn.seen]
 
 
+def test_a_game_with_a_pot_and_an_untold_draw(switch_on, uno_moo):
+    barn = switch_on()
+    uno_moo("rules", "set", "hands=known", "hand-size=2", "--data-dir", barn.data)
+    barn.expect(name="rule-saved")
+    barn.hold()
+    barn.expect(phase="setup")
+    for name in ("farmer", "blue sheep", "green pig", "green cow"):
+        barn.order(f"enter {uid_of(name)}")
+        barn.expect(event="sound", name=name.split()[-1])
+        barn.let_it_look(10)
+        barn.order(f"leave {uid_of(name)}")
+        barn.let_it_look(80)
+    barn.play("red chicken")
+    barn.play("farmer")
+    barn.place("token green")
+    barn.expect(door="farmer", suit="green", turn=2)
+    barn.play("green pig")
+    # Player one has no match, and draws without a word.
+    assert barn.play("green cow")["phase"] == "turn"
+    barn.expect(name="last-one")
+    barn.tap()
+    assert barn.expect(phase="over")["finished"] == [2]
+    assert "oops" not in [event.get("name") for event in barn.seen]
+
+
 def test_the_running_barn_notices_an_import(switch_on, uno_moo, tmp_path):
     barn = switch_on()
     (tmp_path / "tags.csv").write_text("uid,piece\nDEADBEEF,green pig")

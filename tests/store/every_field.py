@@ -7,7 +7,7 @@ from engine import HouseRules, Phase, State, facts, moves
 from engine import piece_named as piece
 from engine.hands import Hand
 from engine.pieces import Action
-from firmware.messages.memory import Bookmark, Entry, Preferences, Talk
+from firmware.messages.memory import Bookmark, Entry, Paint, Preferences, Talk
 from firmware.messages.practice import (
     Child,
     Cue,
@@ -46,6 +46,7 @@ STATES = [
     replace(STATE, uncalled=2, finished=(3,)),
     State("moo", HouseRules(hands="hidden"), (), COW, "red", Phase.TURN, let_be=PIG),
 ]
+COUNT_LOST = State("moo", HouseRules(), (), COW, "red", Phase.TURN, last_counts=(2, 3))
 MOVES = [
     *(moves.Place(PIG), moves.Draw(), moves.Keep(), moves.Choose("blue"), moves.SayIt(True)),
     *(moves.Help(), moves.Call(), moves.LateCall(), moves.Catch(), moves.Fix(2, (3, 1, 0))),
@@ -62,6 +63,9 @@ ENTRIES = [
     Entry(7, 0, None, FACTS, STATE),
     *(Entry(7, 1, None, (), state) for state in STATES),
     *(Entry(7, 2, move, (), STATE, by_barn=True) for move in MOVES),
+    Entry(7, 3, None, (), replace(STATE, untold=True)),
+    Entry(7, 3, None, (), replace(STATE, unsure=True)),
+    Entry(7, 3, Paint("blue", "blue"), (facts.Chose(None, "blue"),), COUNT_LOST),
 ]
 PREFERENCES = Preferences(3, 2, RULES[0], True, ("digest",), Talk.SOUNDS, "it")
 BOOKMARK = Bookmark(

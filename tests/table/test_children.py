@@ -1,5 +1,4 @@
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
@@ -12,14 +11,10 @@ from firmware.stock import installed
 from tests.barn import Barn
 from tests.bench import drift
 
-UNRULY_AT_A_GOOD_BARN = replace(UNRULY, rummage=0)
-
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(
-    ("barn_plays", "habits"), [(False, CAREFUL), (True, UNRULY_AT_A_GOOD_BARN)]
-)
+@pytest.mark.parametrize(("barn_plays", "habits"), [(False, CAREFUL), (True, UNRULY)])
 def test_children_who_slip_finish_in_step_with_the_barn(game, seed, barn_plays, habits):
     rules = HouseRules(hand_size=3, barn_plays=barn_plays)
     children = ListeningChildren(GAMES[game].under(rules), 2 + seed, seed, habits)
@@ -50,13 +45,18 @@ def test_a_child_who_only_plays_with_the_animals_is_seldom_corrected():
     assert tally["pretend figures corrected for a third time running"] == 0
 
 
-def test_counted_hands_lose_the_same_children():
-    assert drift.play("counted", Habits(), seed=0)["legal plays refused"] > 0
+@pytest.mark.parametrize(("hands", "most_refused"), [("known", 0.04), ("counted", 0.03)])
+def test_called_turns_follow_children_who_tell_nothing(hands, most_refused):
+    tally = sum((drift.play(hands, Habits(), seed) for seed in range(12)), start=drift.Counter())
+    assert tally["legal plays refused"] <= most_refused * tally["legal plays"]
+    assert tally["misfits refused"] >= 0.85 * tally["misfits"] > 10
+    if hands == "known":
+        assert tally["turns named"] >= 0.6 * tally["turns after a play"]
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_known_hands_follow_unruly_children_if_nothing_is_read_through_the_wall(seed):
-    assert not drift.play("known", UNRULY_AT_A_GOOD_BARN, seed)["games out of step"]
+def test_known_hands_follow_unruly_children(seed):
+    assert not drift.listen("known", UNRULY, seed)["games out of step"]
 
 
 def test_names_that_are_given_with_a_new_game_are_the_seats_once_it_opens(barn):

@@ -28,19 +28,10 @@ def test_a_piece_read_through_the_wall_gets_no_answer(barn):
     assert (barn.sounds, barn.words, barn.hands) == ([], "", [4, 5])
 
 
-def test_a_piece_from_the_barn_waits_for_its_draw(barn):
-    barn.do("place red cow; wait 1")
-    assert barn.heard("Did you draw that one?")
-    assert barn.door == "red pig"
-    barn.hold()
-    assert (barn.door, barn.turn, barn.hands) == ("red cow", 1, [4, 5])
-
-
-def test_a_piece_comes_back_only_through_the_seat_that_drew(barn):
-    barn.do("hold; hold; place red cow; wait 1")
-    assert (barn.door, barn.turn) == ("red pig", 1)
-    barn.do("place red sheep; wait 1; place red cow")
+def test_a_piece_comes_back_unasked_only_through_the_seat_that_drew(barn):
+    barn.do("hold; hold; place red sheep; wait 1; place red cow")
     assert (barn.door, barn.hands) == ("red cow", [3, 5])
+    assert not barn.said("did-you-draw")
 
 
 @pytest.mark.parametrize("uid", ["04:A1:B2:C3:D4:E5:80", "08:11:22:33"])

@@ -30,16 +30,36 @@ def test_the_next_piece_settles_the_suit_and_is_played(barn):
     assert (barn.door, barn.turn, barn.hands) == ("blue pig", 1, [4, 4])
 
 
-def test_a_piece_that_comes_too_early_waits_for_the_choice(barn):
+def test_with_no_colour_told_the_next_figure_gives_it_and_is_not_cheered(barn):
+    barn.forget()
     barn.place("green pig")
+    assert (barn.door, barn.turn, barn.hands) == ("green pig", 1, [4, 4])
+    assert (barn.lines, barn.sounds) == (["turn-1"], ["pig"])
+    barn.do("undo")
+    assert (barn.phase, barn.door) == ("choose", "farmer")
+
+
+def test_a_piece_that_was_only_shown_gives_no_colour(barn):
+    barn.do("show green pig; wait 3")
     assert barn.heard("Choose first")
     barn.choose("green")
-    assert (barn.door, barn.hands) == ("green pig", [4, 4])
-
-
-def test_a_piece_that_was_only_shown_does_not_wait(barn):
-    barn.do("show green pig; choose green")
     assert (barn.door, barn.turn) == ("farmer", 2)
+
+
+def test_nor_does_one_that_was_read_through_the_wall_at_an_empty_door(barn):
+    barn.do("lift; show green pig; wait 1")
+    assert (barn.phase, barn.door, barn.hands) == ("choose", "farmer", [4, 5])
+
+
+def test_a_misfit_that_the_table_sends_back_gave_no_colour(barn):
+    barn.do("wait 3; place green pig; wait 3; place farmer; wait 3; place blue pig")
+    assert (barn.door, barn.turn, barn.hands) == ("blue pig", 1, [4, 4])
+
+
+@pytest.mark.parametrize(("taps", "door"), [(2, "farmer"), (6, "green pig")])
+def test_mashing_past_every_colour_chooses_none_that_is_enforced(barn, taps, door):
+    barn.do("tap; " * taps + "wait 4; place green pig")
+    assert barn.door == door
 
 
 def test_only_the_chosen_suit_or_a_farmer_fits(barn):

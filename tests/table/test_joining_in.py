@@ -125,7 +125,7 @@ def test_in_a_game_that_a_grown_up_started_every_misfit_is_refused(barn):
 
 @pytest.mark.parametrize("pause", PAUSES.values(), ids=PAUSES)
 def test_a_pause_leaves_a_grown_ups_game_to_be_guessed_like_any_other(barn, pause):
-    barn.do(f"start moo hands=hidden; place green cow; wait 2; {pause}")
+    barn.do(f"start moo hands=hidden hand-size=1; place red cow; place green cow; {pause}")
     play(barn, "green sheep", *MISFITS)
     assert (corrections(barn), barn.phase) == (1, "idle")
 
@@ -247,10 +247,28 @@ def test_two_matches_from_the_winning_figure_show_that_the_hold_was_a_long_call(
 @pytest.mark.parametrize(
     "pause", ["lift; wait 10", "wait 61", "lift; power-cut", "wait 61; power-cut"]
 )
-def test_a_pause_makes_a_win_final(playing, pause):
+def test_after_a_win_and_a_pause_the_next_deal_is_a_game_from_its_first_figure(playing, pause):
     playing.do(f"press 2; {pause}")
-    play(playing, "green cow", "blue cow")
-    assert history(playing) == [(list(RUN), "somebody won")]
+    play(playing, "green cow", "blue cow", "red pig")
+    assert history(playing) == [
+        (list(RUN), "somebody won"),
+        (["green cow", "blue cow"], "still on"),
+    ]
+    assert corrections(playing) == 1
+
+
+def test_so_is_the_deal_of_a_family_that_switched_off_straight_after_its_win(playing):
+    playing.do("press 2; power-cut")
+    play(playing, "red chicken", "red pig")
+    assert history(playing)[1] == (["red chicken", "red pig"], "still on")
+
+
+def test_a_bump_of_the_winning_figure_is_no_new_deal(playing):
+    playing.do("press 2; wait 61")
+    playing.wobble("green sheep", 1.2)
+    playing.wait(2)
+    play(playing, "red chicken")
+    assert history(playing)[1:] == [(["red chicken"], "still on")]
 
 
 @pytest.mark.parametrize(
@@ -299,8 +317,8 @@ def test_nobody_is_reminded_in_free_play_or_by_a_barn_that_has_just_woken(playin
 def test_the_hint_after_a_farmer_leaves_the_colour_to_the_table(playing):
     play(playing, "farmer")
     playing.forget()
-    playing.wait(40)
-    assert playing.lines == ["fit-shouted", "cant-play"]
+    playing.wait(80)
+    assert playing.lines == ["did-somebody-win", "fit-shouted", "show-a-pot", "cant-play"]
 
 
 def test_hints_name_the_figure_that_was_let_be(barn):

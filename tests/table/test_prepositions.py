@@ -52,12 +52,12 @@ def test_a_hold_asks_for_help(barn, deal):
     assert barn.phase == "say"
 
 
-def test_the_next_card_waits_for_the_sentence(barn, deal):
+def test_the_next_card_does_not_wait_for_the_sentence_and_makes_no_try_of_it(barn, deal):
     deal()
     barn.do("place girl in; place boy in; wait 1")
-    assert barn.heard("Say your card first")
-    barn.tap()
     assert (barn.phase, barn.turn, barn.door) == ("say", 2, "boy in")
+    barn.tap()
+    assert barn.store.database.sql.execute("SELECT seat FROM tries").fetchall() == [(2,)]
 
 
 def test_a_refusal_says_what_to_look_for(barn, deal):

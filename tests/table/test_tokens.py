@@ -131,14 +131,14 @@ def test_the_same_token_again_does_not_start_over(barn):
 
 
 def test_tokens_are_tagged_from_the_menu_and_kept_like_pieces(uno_moo, tmp_path):
-    stickers = [bytes([4, number, 2, 3, 4, 5, 6]) for number in range(6)]
+    stickers = [bytes([4, number, 2, 3, 4, 5, 6]) for number in range(10)]
     with closing(Barn(folder=tmp_path)) as barn:
         barn.open_menu("tag pieces", "tokens")
         assert barn.heard("Show me the token with the barn.")
         for sticker in stickers:
             barn.place(sticker)
             barn.do("power-cut" if sticker == stickers[2] else "wait 2")
-        # The key was the last to be tagged, and still stands on the door.
+        # The green pot was the last to be tagged, and still stands on the door.
         assert barn.phase == "idle"
         barn.place(stickers[3])
         assert barn.phase == "song"

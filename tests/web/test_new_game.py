@@ -31,7 +31,7 @@ def test_only_what_applies_is_shown_and_the_seated_are_greeted_and_kept(
     way.select_option("hidden")
     page.locator("[name=game]").select_option("prepositions")
     expect(way.locator("option")).to_have_count(2)
-    expect(way.locator("option:checked")).to_have_text("The barn calls the turns")
+    expect(way.locator("option:checked")).to_have_text("It counts, if you tell it each draw")
     assert {"skunk", "dogs", "echo", "minutes"} & set(fields(page)) == {"echo", "minutes"}
 
     page.locator("[name=game]").select_option("moo")

@@ -56,7 +56,7 @@ def test_a_phone_shows_a_lost_figure_starts_bedtime_and_tags_tokens(
     expect(page.locator("#missing")).to_be_hidden()
 
     page.get_by_role("button", name="Tags").click()
-    page.get_by_text("Tokens, if you want them: 6 of 6").click()
+    page.get_by_text("Tokens, if you want them: 10 of 10").click()
     page.locator("#tag-lists").get_by_role("button", name="The song").click()
     barn.expect(phase="enrol", wanted="token song")
     expect(page.locator("#tagging-name")).to_contain_text("The song")

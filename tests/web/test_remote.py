@@ -76,3 +76,23 @@ def test_a_phone_is_refused_paired_used_and_forgotten(switch_on, page, tmp_path)
 
     choose_in_the_menu(barn, "phones", "forget all phones")
     expect(page.locator("h1:visible")).to_have_text("Pair with the barn")
+
+
+def test_a_phone_picks_the_colour_and_brings_a_lost_count_back(serving, page, open_on_phone):
+    open_on_phone(barn := serving())
+    barn.hold()
+    barn.expect(phase="setup")
+    barn.play("red cow")
+    expect(page.locator("#pots")).to_be_hidden()
+    barn.play("farmer")
+    expect(page.locator("#pots button")).to_have_count(4)
+    page.get_by_role("button", name="Blue paint").click()
+    barn.expect(suit="blue", turn=2)
+    barn.play("blue cow")
+    barn.let_it_look(80)
+    barn.play("red cow")
+    assert barn.play("red pig")["hands"] == []
+    expect(page.locator("#lost-count")).to_be_visible()
+    page.get_by_role("button", name="Give the turn to Player 1").click()
+    barn.expect(turn=1, hands=[4, 4])
+    expect(page.locator("#lost-count")).to_be_hidden()

@@ -53,7 +53,7 @@ class Menu:
             volume,
             Item("switch off", [lines.MENU_SWITCH_OFF], Off(back).begin),
             Item("undo", [lines.MENU_UNDO], partial(undo, back)),
-            *([fix] if back.state and back.state.hands else []),
+            *([fix] if back.state and back.state.counts_to_fix else []),
             Item("new game", [lines.MENU_NEW_GAME], self._new_game),
             Item("practice", [lines.MENU_PRACTICE], self._practice),
             Item("house rules", [lines.MENU_RULES_ITEM], self._house_rules),
@@ -88,17 +88,17 @@ class Menu:
                 Item(
                     f"turn {seat}", [lines.WHOSE(seat)], partial(self._count, state, Fix(seat, ()))
                 )
-                for seat in state.seats
+                for seat, _ in enumerate(state.counts_to_fix, 1)
             ]
             yield from self._ask(lines.FIX_TURN, items, state.turn - 1)
 
     def _count(self, state: State, fix: Fix) -> Effects:
         """Ask for the count of the next seat that `fix` lacks."""
         seat = len(fix.counts) + 1
-        if seat not in state.seats:
+        if seat > len(state.counts_to_fix):
             yield from fix_table(self._back, fix)
             return
-        held = state.hand(seat).count
+        held = state.counts_to_fix[seat - 1]
         items = [
             Item(
                 f"player {seat} holds {count}",

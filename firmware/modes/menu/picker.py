@@ -79,6 +79,10 @@ class Picker(Aside):
         yield from self.back.stayed(tag)
         yield from self.back.watch()
 
+    def paint(self, colour: str) -> Effects:
+        yield Become(self.back)
+        yield from self.back.paint(colour)
+
     def tags_imported(self) -> Effects:
         yield from self.back.tags_imported()
 

@@ -2,18 +2,23 @@
 
 from dataclasses import replace
 
-from engine import Refusal, Ruling, deal
+from engine import Refusal, Ruling
+from engine.dealing import deal_hidden
 from engine.games import Game
-from engine.state import State
+from engine.pieces import Piece
 from firmware.messages.effects import Flash, Hush, Occasion, Say, Sound, Words
 from firmware.messages.memory import Bookmark, Record, rewriting
 from firmware.messages.status import Stage, Status
+from firmware.messages.tokens import TOKEN
 from firmware.modes.base import Become, Effects, Mode, Switch, TakenUp
 from firmware.modes.door import Landing, Landings
 from firmware.modes.idle import Idle, SmallTalk
 from firmware.modes.table import Table
+from firmware.modes.uno.calls import Burst
 from firmware.modes.uno.guess import Answer, Belief, Guess
+from firmware.modes.uno.pots import only_say, pots_for, pots_on_offer
 from firmware.modes.uno.setup import Setup
+from firmware.modes.uno.win_question import WinQuestion
 from firmware.speech import lines
 from firmware.speech.narration import narrate, narrate_a_win, narrate_refusal, retract
 from firmware.speech.prompts import how_to_deal, prompt, recap, what_fits
@@ -37,12 +42,20 @@ class ByTheBox(Mode):
         # How things stand if the latest landing was no play, and if the one withdrawn was one.
         self._without_latest = self._guess
         self._with_withdrawn: Guess | None = None
+        self._touched_at = table.now
         self._quiet_at = table.now + table.timings.quiet
         self._let_be_at = NEVER
         self._cheering_until = -NEVER
         self._small_talk = SmallTalk()
         # Nobody is reminded of a game by a barn that has only been switched on.
-        self._has_company = belief is not Belief.PAUSED
+        self._has_company = belief not in (Belief.PAUSED, Belief.WON)
+        self._burst = Burst()
+        self._before_the_burst = self._guess
+        self._question = WinQuestion(table)
+        self._has_asked = False
+        # The game as it was before a press answered the question, until a figure comes.
+        self._before_the_answer: Guess | None = None
+        self._answered_at = -NEVER
 
     @property
     def record(self) -> Record | None:
@@ -69,7 +82,10 @@ class ByTheBox(Mode):
     def status(self) -> Status:
         if state := self.state:
             return Status.of(state)
-        return Status(phase=Stage.SETUP if self._is(Belief.DEALING) else Stage.IDLE)
+        if self._is(Belief.DEALING):
+            return Status(phase=Stage.SETUP)
+        suit = self._guess.suit
+        return Status(game=self._game.name if suit else None, phase=Stage.IDLE, suit=suit)
 
     @property
     def bookmark(self) -> Bookmark:
@@ -89,11 +105,11 @@ class ByTheBox(Mode):
 
     @property
     def deadline(self) -> float:
-        return min(self._landings.deadline, self._let_be_at, self._quiet_at)
+        return min(self._landings.deadline, self._let_be_at, self._quiet_at, self._question.due_at)
 
     def successor(self) -> Mode:
         """Who takes over between games, once the house rules no longer hide the hands."""
-        if self.likely_game.hides_hands or self._guess.in_a_game:
+        if self.likely_game.hides_hands or self._guess.in_a_game or self._is(Belief.WON):
             return self
         if self._is(Belief.DEALING):
             return Setup(self.table, after=self)
@@ -117,22 +133,33 @@ class ByTheBox(Mode):
         occupied = self.table.door.occupied
         if self._is(Belief.DEALING):
             return [] if occupied else self.prompt()
-        if not (self.state and self._guess.in_a_game and self._has_company):
+        if not (self.record and self._guess.in_a_game and self._has_company):
             return []
-        if given_before:
+        # A winner must not be told to take one, so the question comes first if it can be true.
+        asks_first = self.record.is_long_enough_to_win and not self._has_asked
+        if given_before == (0 if asks_first else 1):
             return [lines.DID_SOMEBODY_WIN]
-        return [what_fits(self.state), lines.CANT_PLAY] if occupied else []
+        pot = [lines.SHOW_A_POT] if self.record.state.wants_a_suit else []
+        return [what_fits(self.record.state), *pot, lines.CANT_PLAY] if occupied else []
 
     def released(self, gesture: Gesture) -> Effects:
         if gesture.motion is Motion.LONG_HOLD and self.table.reader_fault:
             # Nobody can knock on a door that the barn cannot see.
             yield Switch.MENU
             return
+        self._burst.note(gesture)
+        if self._burst.count == 1:
+            self._before_the_burst = self._guess
+        elif self._before_the_answer and self._is(Belief.WON):
+            # A winner who presses twice has not asked for another game.
+            return
         was = self._after(self._guess, self._landings.empty_for(gesture.at))
         held = gesture.length >= self.table.timings.win and gesture.motion is not Motion.LEAN
         # After a card has been shown to a paused game, the hold is for starting the card game.
         held &= was.belief is Belief.PLAYING or self.likely_game.hides_hands
-        guess = was.held() if held else was.pressed()
+        if was.in_a_game and self._question.is_answered_by(gesture):
+            self._before_the_answer, self._answered_at, held = self._guess, self.table.now, True
+        guess = was.held() if held else self._unless_mashed(was.called().pressed())
         if guess.belief is not self._guess.belief:
             self._landings.settle()
             self._with_withdrawn = None
@@ -143,8 +170,30 @@ class ByTheBox(Mode):
         if self._is(Belief.DEALING):
             again = Occasion.STUCK if was.belief is Belief.DEALING else Occasion.USUAL
             yield Say(*self.successor().prompt(), occasion=again)
-        elif gesture.length < self.table.timings.win:
+        elif not held and gesture.length < self.table.timings.win:
             yield from self._cheer_the_call()
+
+    def piece_stayed(self, piece: Piece, since: float) -> Effects:
+        """Any figure shows that the table is busy, whether or not it lands."""
+        self._put_off_the_question()
+        yield from ()
+
+    def paint(self, colour: str) -> Effects:
+        guess, catalogue = self._guess, self.table.catalogue
+        if guess.in_a_game:
+            move = pots_on_offer(catalogue, self.state).get(colour)
+        else:
+            wild = guess.wild_in_free_play
+            move = pots_for(catalogue.pieces[wild]).get(colour) if wild else None
+        if visit := self.table.door.visit_of_token(Piece(TOKEN, colour)):
+            self._landings.stand_in(Piece(TOKEN, colour), visit)
+        if move is None:
+            yield only_say(colour, self.state if guess.in_a_game else None)
+            return
+        self._landings.settle()
+        yield from self._believe(guess.painted(move))
+        self._note_touch()
+        yield Say(lines.CHOSE(move.suit), occasion=Occasion.STUCK)
 
     def ask_to_play(self, game: Game) -> Effects:
         """As with a press, a game that is being played goes on. It needs its figure back."""
@@ -159,8 +208,8 @@ class ByTheBox(Mode):
     def take_back_opener(self) -> Effects:
         assert self._guess.before
         self._landings.settle()
-        self._note_touch()
         yield from self._believe(replace(self._guess.before, belief=Belief.PLAYING))
+        self._note_touch()
         yield from (Hush(), Say(lines.BACK_TO_THE_GAME, *self.recap(), occasion=Occasion.STUCK))
 
     def watch(self) -> Effects:
@@ -178,30 +227,38 @@ class ByTheBox(Mode):
             self._quiet_at, self._with_withdrawn = NEVER, None
             self._landings.settle()
             yield from self._believe(self._guess.paused(cleared=False))
+        if table.now >= self._question.due_at:
+            self._has_asked = True
+            yield Say(self._question.ask(lines.PRESS_IF_WON))
         if landing := self._landings.take(self._may_be_rummaging):
             yield from self._land(landing)
 
     def _land(self, landing: Landing) -> Effects:
         piece, game = landing.piece, self.table.game_of(landing.piece)
-        guess = self._without_latest = self._after(self._guess, landing.gap)
+        guess = self._without_latest = self._judged_by(landing)
+        unwon, self._before_the_answer = self._before_the_answer, None
+        in_time = landing.since <= self._answered_at + self.table.timings.lull
+        if unwon and in_time and unwon.fits(piece) and piece not in guess.run:
+            yield Hush((Sound.FANFARE, lines.WINS_SOMEBODY))
+            guess = unwon
         brisk = landing.gap <= self.table.timings.follow
         if withdrawn := self._was_played_after_all(guess, landing):
             guess, brisk = withdrawn, False
-        goes_on = guess.belief is Belief.PLAYING or (guess.in_a_game and guess.fits(piece))
+        may_go_on = guess.belief in (Belief.PAUSED, Belief.WON) and guess.fits(piece)
+        goes_on = guess.belief is Belief.PLAYING or may_go_on
         if goes_on and guess.record:
             # A change of the house rules waits for the next game.
             game = guess.record.state.game
-        if piece not in game.pieces or not game.hides_hands:
+        if piece not in game.pieces or not (goes_on or game.hides_hands):
             self._landings.turn_away()
             yield from self._not_by_the_box(landing, game, guess)
             return
-        self._game, dealt = game, deal(game)
-        assert isinstance(dealt, State)
-        new, answer = guess.landed(piece, dealt, brisk=brisk)
+        self._game = game
+        new, answer = guess.landed(piece, deal_hidden(game), brisk=brisk)
+        yield from self._believe(new)
         if new is not guess:
             self._with_withdrawn = None
             self._note_touch()
-        yield from self._believe(new)
         yield from self._answer(answer, landing)
 
     def _answer(self, answer: Answer, landing: Landing) -> Effects:
@@ -242,11 +299,28 @@ class ByTheBox(Mode):
 
     def _after(self, guess: Guess, empty_for: float) -> Guess:
         cleared = empty_for >= self.table.timings.empty - MISSED_AFTER
-        return guess.paused(cleared=True) if cleared else guess
+        return guess.paused(cleared=True) if cleared and not guess.has_barely_begun else guess
+
+    def _judged_by(self, landing: Landing) -> Guess:
+        """The guess as this figure finds it. A misfit may show that a new game has been dealt."""
+        guess = self._after(self._guess, landing.gap)
+        lull = landing.since >= self._touched_at + self.table.timings.lull
+        won_unseen = lull and guess.may_be_won and not guess.sure
+        switched_off = guess.belief is Belief.WON and not self._has_company
+        if (won_unseen or switched_off) and not guess.fits(landing.piece):
+            return guess.paused(cleared=True)
+        return guess
+
+    def _unless_mashed(self, guess: Guess) -> Guess:
+        """Mashing is no call, and no sign that anybody wants a game."""
+        if not self._burst.is_mashing:
+            return guess
+        before = self._before_the_burst
+        return replace(guess, called_at=before.called_at, asked_for=before.asked_for)
 
     def _may_be_rummaging(self, landing: Landing) -> bool:
         """A correction cannot be taken back, and a door that has been cleared may mean a deal."""
-        guess = self._after(self._guess, landing.gap)
+        guess = self._judged_by(landing)
         fits = guess.fits(landing.piece) or self._was_played_after_all(guess, landing)
         slow = landing.gap > self.table.timings.follow
         return slow and guess.belief is Belief.PLAYING and not fits
@@ -263,6 +337,7 @@ class ByTheBox(Mode):
     def _take_back(self) -> Effects:
         self._with_withdrawn, record = self._guess, self.record
         yield from self._believe(self._without_latest)
+        self._put_off_the_question()
         if record and record is not self.record:
             yield retract(record.entries[-1].facts, record.state)
 
@@ -292,7 +367,15 @@ class ByTheBox(Mode):
             yield Say(Sound.YES)
 
     def _note_touch(self) -> None:
-        self._quiet_at, self._has_company = self.table.now + self.table.timings.quiet, True
+        self._touched_at, self._has_company = self.table.now, True
+        self._quiet_at = self.table.now + self.table.timings.quiet
+        self._put_off_the_question()
+
+    def _put_off_the_question(self) -> None:
+        self._question.drop()
+        self._has_asked = False
+        if self._guess.may_be_won:
+            self._question.ask_when_quiet()
 
     def _is(self, belief: Belief) -> bool:
         return self._guess.belief is belief

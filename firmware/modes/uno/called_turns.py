@@ -1,22 +1,43 @@
 """A game in which the turns are called: turning touches into moves for the referee."""
 
-from msgspec.structs import replace
+from dataclasses import replace
+
+from msgspec import structs
 
 from engine import judge, opponent
-from engine.moves import Call, Catch, Choose, Draw, Help, Keep, LateCall, Move, Place, SayIt, TimeUp
+from engine.moves import (
+    Call,
+    Catch,
+    Choose,
+    Draw,
+    Help,
+    Keep,
+    LateCall,
+    Move,
+    Place,
+    SayIt,
+    TimeUp,
+    Win,
+)
 from engine.pieces import Piece
 from engine.refusals import Refusal
 from engine.state import Phase, State
 from engine.turns import Ruling
 from firmware.messages.effects import Hush, Occasion, Pause, Phrase, Say, Sound, Words
-from firmware.messages.memory import Bookmark, Record
+from firmware.messages.memory import Bookmark, Entry, Record, Undone, rewriting
 from firmware.messages.practice import Cue, GameTry, Mark
 from firmware.messages.status import Status
-from firmware.modes.base import Become, Effects, Mode
-from firmware.modes.door import Bystanders
+from firmware.modes.base import Become, Effects, Mode, Switch
+from firmware.modes.door import Landing
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
-from firmware.modes.uno.calls import Calls, Meaning
+from firmware.modes.uno import following
+from firmware.modes.uno.after_a_win import AfterAWin
+from firmware.modes.uno.at_the_door import AtTheDoor
+from firmware.modes.uno.calls import Burst, Calls, Meaning
+from firmware.modes.uno.pots import only_say, pots_on_offer
+from firmware.modes.uno.showing import Showing
+from firmware.modes.uno.win_question import LastOneQuestion
 from firmware.speech import lines
 from firmware.speech.naming import who
 from firmware.speech.narration import (
@@ -25,19 +46,18 @@ from firmware.speech.narration import (
     narrate,
     narrate_mark,
     narrate_refusal,
+    retract,
 )
-from firmware.speech.prompts import prompt, recap, reminder
+from firmware.speech.prompts import nudge, prompt, recap, reminder
 from hardware.clock import NEVER
-from hardware.gestures import Gesture
+from hardware.gestures import Gesture, Motion
 from hardware.reader.presence import Stayed
 
-# What a piece that has to wait is told.
-WAIT_FOR = {
-    Phase.TURN: lines.DID_YOU_DRAW,
-    Phase.DRAWN: lines.DID_YOU_DRAW,
-    Phase.CHOOSE: lines.CHOOSE_FIRST,
-    Phase.SAY: lines.SAY_FIRST,
-    Phase.SHOW: lines.SHOW_FIRST,
+# What a piece is told that was only held up while the last play still owed something.
+TOO_SOON = {
+    Refusal.CHOOSE_FIRST: lines.CHOOSE_FIRST,
+    Refusal.SAY_FIRST: lines.SAY_FIRST,
+    Refusal.SHOW_FIRST: lines.SHOW_FIRST,
 }
 
 
@@ -45,7 +65,8 @@ class CalledTurns(Mode):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._calls = Calls(table.timings)
-        self._bystanders = Bystanders(table.door, table.timings.just_inside)
+        self._door = AtTheDoor(table.door, table.timings, self.state)
+        self._showing = Showing(table.timings)
         self._offer: str | None = None
         # The help that this turn has had so far.
         self._reminders = 0
@@ -53,6 +74,10 @@ class CalledTurns(Mode):
         self._refused = False
         self._primed = False
         self._landed_at = -NEVER
+        # The entry that the latest landing made, in case that was only a read through the wall.
+        self._followed: Entry | None = None
+        self._burst = Burst()
+        self._question = LastOneQuestion(table)
 
     @property
     def record(self) -> Record:
@@ -70,7 +95,7 @@ class CalledTurns(Mode):
     @property
     def status(self) -> Status:
         status = Status.of(self.state)
-        return replace(status, offer=self._offer) if self._offer else status
+        return structs.replace(status, offer=self._offer) if self._offer else status
 
     @property
     def bookmark(self) -> Bookmark:
@@ -89,8 +114,17 @@ class CalledTurns(Mode):
     def time_limit(self) -> float:
         return self.table.timings.choose if self._offer else NEVER
 
+    @property
+    def deadline(self) -> float:
+        return min(self._question.yes_at, self._question.due_at)
+
     def prompt(self) -> Words:
         return prompt(self.state)
+
+    def reminder(self, given_before: int) -> Words:
+        if self.state.untold and self.record.is_long_enough_to_win and not given_before:
+            return [self._question.ask(lines.PRESS_IF_WON)]
+        return nudge(self.state)
 
     def recap(self) -> Words:
         return [*ask_to_count(self.record.entries[-1].facts, self.state), *recap(self.state)]
@@ -100,9 +134,9 @@ class CalledTurns(Mode):
         yield from super().begin(*first)
 
     def arrived(self, piece: Piece | None) -> Effects:
-        now = self.table.now
-        if not (piece and (self.state.only_inside(piece) or self._is_tumbling_in(piece, now))):
-            self._calls.landing(now)
+        self._question.yes_at = NEVER
+        if not (piece and self._may_be_inside(piece, self.table.now)):
+            self._calls.landing(self.table.now)
             yield from super().arrived(piece)
 
     def stayed(self, tag: Stayed) -> Effects:
@@ -110,34 +144,63 @@ class CalledTurns(Mode):
         yield from self._ask_back()
 
     def piece_stayed(self, piece: Piece, since: float) -> Effects:
-        if self._is_tumbling_in(piece, since):
+        if redealt := self._showing.with_one_more(self.record, piece):
+            yield from rewriting([self.record], [redealt])
+            yield from narrate(Ruling(self.state, redealt.entries[-1].facts), self.state)
             return
         if self._offer and judge(self.state, Place(piece)) is Refusal.CHOOSE_FIRST:
             yield from self.make(Choose(self._offer))
-        before = self.state
-        verdict = judge(before, Place(piece))
-        if isinstance(verdict, Refusal):
-            yield from self._refuse(piece, verdict)
-        elif verdict.state.door == piece:
-            self._bystanders.played_on(before.door)
-            self._calls.landed(since)
-            self._primed = self.table.has_primed(piece, self._landed_at)
-            self._landed_at = since
-            yield from self._accept(Place(piece), verdict)
+        if not self.table.on_screen:
+            verdict = self._door.stayed(self.record, piece, since)
+        elif self._door.may_be_tumbling_in(piece, self.state, since):
+            verdict = None
         else:
-            self._bystanders.turn_away(piece)
-            if before.phase is Phase.TURN and before.playable and not self._told_of_a_fit:
-                yield Say(lines.HAD_A_FIT)
-            yield from self._accept(Place(piece), verdict)
-            if before.phase is Phase.SHOW and self.state.phase is Phase.TURN:
-                yield from self._judge_waiting()
+            # The screen knows who tapped, so there nothing is guessed.
+            verdict = judge(self.state, Place(piece))
+        if verdict:
+            yield from self._rule_on(piece, since, verdict)
+
+    def watch(self) -> Effects:
+        question, door = self._question, self.table.door
+        if self.table.now >= question.yes_at and door.answers(self.state.door):
+            yield from self._win()
+            return
+        if self.table.now >= question.yes_at:
+            # The figure is being pushed in, so the press was the next child's call.
+            question.yes_at = NEVER
+        if self.table.now >= question.due_at:
+            yield Say(question.ask(lines.PRESS_IF_WON))
+        if self._door.was_only_a_glimpse() and self._followed is self.record.entries[-1]:
+            yield from self._take_back(self.record.entries[-1:])
+        if not self.table.on_screen and (landing := self._door.landing()):
+            yield from self._land(landing)
 
     def left(self, piece: Piece | None) -> Effects:
+        if piece and piece in self._door.newcomers:
+            yield from self._only_held_up(piece, self._door.newcomers.pop(piece))
         if piece == self.state.door:
-            yield from self._see_to_the_door()
-        elif self.state.phase is Phase.TURN and self._bystanders.was_only_shown(piece, self.state):
+            yield from self._ask_back()
+        elif self.state.phase is Phase.TURN and self._door.was_only_shown(piece, self.state):
             # It was likely drawn without the hold.
             yield Say(lines.DREW_THAT, follow=True)
+
+    def paint(self, colour: str) -> Effects:
+        if move := pots_on_offer(self.table.catalogue, self.state).get(colour):
+            yield from self.make(move)
+        else:
+            yield only_say(colour, self.state)
+
+    def released(self, gesture: Gesture) -> Effects:
+        self._burst.note(gesture)
+        self._question.yes_at = NEVER
+        is_an_answer = self._question.is_answered_by(gesture) and self.state.phase is not Phase.SAY
+        if self.state.untold and gesture.motion is Motion.LATE_HOLD:
+            # As by the box, a winner who holds the button down need not wait to be asked.
+            yield from self._win()
+        elif not is_an_answer or gesture.motion is Motion.LONG_HOLD:
+            yield from super().released(gesture)
+        elif self._burst.count == 1:
+            self._question.answered()
 
     def tap(self, gesture: Gesture) -> Effects:
         if self.state.phase is Phase.SAY:
@@ -166,12 +229,16 @@ class CalledTurns(Mode):
         yield from narrate_mark(before.door, given, echo=before.rules.echo)
         self._calls.said(self.table.now)
         yield from self.make(move)
-        yield from self._see_to_the_door()
+        yield from self._ask_back()
 
     def hold(self) -> Effects:
         state = self.state
         match state.phase:
-            case Phase.TURN if state.turn == state.barn_seat:
+            case _ if state.unsure and not state.rules.knows_hands:
+                # The figure that came back out of the barn had indeed been drawn.
+                yield self.record.entry_for(Draw(), Ruling(replace(state, unsure=False)))
+                yield Say(Sound.YES, *self.prompt())
+            case Phase.TURN if state.turn == state.barn_seat or not state.names_turns:
                 yield Say(*self.prompt())
             case Phase.TURN if state.playable and not self._told_of_a_fit:
                 self._told_of_a_fit = True
@@ -187,10 +254,13 @@ class CalledTurns(Mode):
             case _:
                 yield from self.remind()
         if self.state is not state:
-            yield from self._see_to_the_door()
+            yield from self._ask_back()
 
     def time_out(self) -> Effects:
-        yield from self.hold()
+        offer, self._offer = self._offer, None
+        if offer:
+            yield from self.make(Choose(offer))
+            yield from self._ask_back()
 
     def carry_on(self) -> Effects:
         if move := opponent.own_move(self.state):
@@ -207,12 +277,16 @@ class CalledTurns(Mode):
                 yield Say(lines.ASK_CATCH(who(state, state.uncalled)))
             case Meaning.CATCH:
                 yield from self.make(Catch())
+            case Meaning.CHEER:
+                yield Say(lines.CALL(state.game), Sound.YES)
             case Meaning.REMINDER:
                 yield Say(*reminder(state, self._reminders), occasion=Occasion.STUCK)
                 self._reminders += 1
 
     def _offer_next_suit(self) -> Effects:
         suits = self.state.game.suits
+        # Nobody who is choosing taps past every suit without a pause.
+        self._door.tells_all &= self._burst.count <= len(suits)
         yield Hush(tuple(map(lines.OFFER, suits)))
         self._offer = suits[(suits.index(self._offer) + 1) % len(suits) if self._offer else 0]
         yield Say(lines.OFFER(self._offer), news=True)
@@ -224,14 +298,72 @@ class CalledTurns(Mode):
         if isinstance(verdict, Ruling):
             yield from self._accept(move, verdict, by_barn=by_barn)
 
+    def _land(self, landing: Landing) -> Effects:
+        piece, self._followed = landing.piece, None
+        is_the_deal = self.state.door in (None, piece) and not self.record.last_play
+        if self.state.rules.knows_hands and is_the_deal:
+            self._showing.note(landing)
+            if game := self._showing.by_the_box(self.record):
+                yield Undone(game.game, 1)
+                yield from game.entries
+                yield from (Hush(), Switch.GAME, Say(lines.JUST_PLAY, news=True))
+                return
+        if not (reading := self._door.read(self.record, landing)):
+            return
+        if reading.mistaken:
+            yield from self._take_back(reading.mistaken)
+        if reading.verdict is Refusal.ON_THE_DOOR:
+            yield Say(*self.prompt())
+        elif isinstance(reading.verdict, Ruling) and self._may_be_inside(piece, landing.since):
+            # It got no sound when it came.
+            yield self.table.sound_of(piece)
+        step = len(self.record.entries)
+        yield from self._rule_on(piece, landing.since, reading.verdict)
+        self._followed = next(iter(self.record.entries[step:]), None)
+        yield from self._ask_back()
+
+    def _take_back(self, entries: tuple[Entry, ...]) -> Effects:
+        self._offer = None
+        self._question.drop()
+        yield Undone(self.record.game, entries[0].step)
+        yield retract([fact for entry in entries for fact in entry.facts], entries[0].state)
+
+    def _rule_on(self, piece: Piece, since: float, verdict: Ruling | Refusal) -> Effects:
+        before = self.state
+        if isinstance(verdict, Refusal):
+            yield from self._refuse(piece, verdict)
+            return
+        if verdict.state.door == piece:
+            self._door.played_on(before.door)
+            self._calls.landed(since)
+            self._burst = Burst()
+            self._primed = self.table.has_primed(piece, self._landed_at)
+            self._landed_at = since
+        elif before.phase is Phase.TURN and before.playable and not self._told_of_a_fit:
+            yield Say(lines.HAD_A_FIT)
+        yield from self._accept(Place(piece), verdict)
+
+    def _only_held_up(self, piece: Piece, refusal: Refusal | None) -> Effects:
+        """The figure has gone again without replacing the door's."""
+        state = self.state
+        if refusal and refusal is judge(state, Place(piece)):
+            yield from self._refuse(piece, refusal)
+        elif refusal is None and state.untold and not state.unsure:
+            # Somebody may have drawn it, and the barn cannot tell who.
+            yield self.record.entry_for(Place(piece), Ruling(replace(state, unsure=True)))
+
+    def _win(self) -> Effects:
+        won = following.won_by_the_last_play(self.state, self.record.last_play)
+        yield from self._accept(Win(), won)
+
     def _accept(self, move: Move, ruling: Ruling, *, by_barn: bool = False) -> Effects:
         before = self.state
         yield self.record.entry_for(move, ruling, by_barn=by_barn)
-        if isinstance(move, Choose):
+        if isinstance(move, Choose | Place):
             self._offer = None
         if not isinstance(move, Call | LateCall | Catch):
             self._reminders, self._told_of_a_fit, self._refused = 0, False, False
-        yield from narrate(ruling, before)
+        yield from narrate(ruling, before, instead=self._question_after(move))
         limit = before.rules.minutes
         if (
             limit
@@ -241,40 +373,49 @@ class CalledTurns(Mode):
             yield self.record.entry_for(TimeUp(), end, by_barn=True)
             yield Hush((lines.TURN(self.state.turn),))
             yield Say(Sound.FANFARE, lines.TIME_UP, lines.WELL_PLAYED_ALL)
-        if self.state.phase is Phase.OVER:
             yield Become(Idle(self.table, self.state.game, self.record))
-        yield from self.carry_on()
+        elif self.state.phase is Phase.OVER:
+            after = Idle(self.table, self.state.game, self.record)
+            yield Become(after if self.table.on_screen else AfterAWin(self.table, self.record))
+        elif not self.state.hands:
+            yield from (Switch.GAME, Say(lines.LOST_COUNT, lines.JUST_PLAY, news=True))
+        else:
+            yield from self.carry_on()
+
+    def _question_after(self, move: Move) -> Words:
+        """What the barn must ask about the last play, in place of saying whose turn it is."""
+        state = self.state
+        if isinstance(move, Place | Draw | Keep | Win):
+            self._question.drop()
+        is_a_play = isinstance(move, Place) and move.piece == state.door
+        if state.phase is Phase.OVER or not (is_a_play or isinstance(move, SayIt)):
+            return []
+        if state.unsure and not state.rules.knows_hands:
+            return [lines.DID_YOU_DRAW] if isinstance(move, Place) else []
+        return (
+            self._question.after(self.record)
+            if state.untold and state.phase is not Phase.SAY
+            else []
+        )
 
     def _refuse(self, piece: Piece, refusal: Refusal) -> Effects:
         match refusal:
-            case Refusal.ON_THE_DOOR:
+            case Refusal.ON_THE_DOOR | Refusal.INSIDE:
                 pass
             case Refusal.NOT_IN_GAME:
                 yield Say(lines.UNKNOWN)
-            case Refusal.CHOOSE_FIRST | Refusal.SAY_FIRST | Refusal.SHOW_FIRST | Refusal.INSIDE:
-                self._bystanders.let_wait(piece)
-                # While the door's piece stands, one from inside was likely read through the wall.
-                if refusal is not Refusal.INSIDE or self._bystanders.waiting(self.state):
-                    yield Say(WAIT_FOR[self.state.phase])
+            case _ if refusal in TOO_SOON:
+                yield Say(TOO_SOON[refusal])
             case _:
-                self._bystanders.turn_away(piece)
                 self._refused = True
                 yield from narrate_refusal(refusal, self.state)
                 if refusal is Refusal.NO_FIT and not self.state.rules.knows_hands:
-                    self._bystanders.refused(piece, self.state)
+                    self._door.refused(piece, self.state)
 
-    def _is_tumbling_in(self, piece: Piece, since: float) -> bool:
-        return self._bystanders.is_tumbling_in(piece, self.state, since)
-
-    def _see_to_the_door(self) -> Effects:
-        yield from self._judge_waiting()
-        yield from self._ask_back()
-
-    def _judge_waiting(self) -> Effects:
-        piece = self._bystanders.waiting(self.state)
-        if piece and self.state.phase in (Phase.TURN, Phase.DRAWN, Phase.SHOW):
-            yield from self.piece_stayed(piece, self.table.now)
+    def _may_be_inside(self, piece: Piece, since: float) -> bool:
+        state = self.state
+        return state.only_inside(piece) or self._door.may_be_tumbling_in(piece, state, since)
 
     def _ask_back(self) -> Effects:
-        if self.state.door and self._bystanders.shows_the_wrong_piece(self.state):
+        if self.state.door and self._door.shows_the_wrong_piece(self.state):
             yield ask_for_the_door(self.state.game, self.state.door, after_a_misfit=self._refused)

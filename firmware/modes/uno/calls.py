@@ -8,12 +8,30 @@ from hardware.clock import NEVER
 from hardware.gestures import Gesture
 
 JUDGED_WITHIN = 0.3
+# Presses that are closer together than this are one burst. A child who means one press often makes
+# two, so only a third shows that the button is being mashed.
+BURST_GAP, MASHING_FROM = 0.8, 3
+
+
+class Burst:
+    """The presses that have come one straight after another."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    def note(self, press: Gesture) -> None:
+        self.count = self.count + 1 if press.pause < BURST_GAP else 1
+
+    @property
+    def is_mashing(self) -> bool:
+        return self.count >= MASHING_FROM
 
 
 class Meaning(Enum):
     CALL = auto()
     ASK_IF_CAUGHT = auto()
     CATCH = auto()
+    CHEER = auto()
     NOTHING = auto()
     REMINDER = auto()
 
@@ -41,6 +59,9 @@ class Calls:
         return state.uncalled not in (None, state.barn_seat) and tap.pressed_at <= self._late_until
 
     def read(self, state: State, tap: Gesture) -> Meaning:
+        if state.untold and state.uncalled is None:
+            # The barn cannot tell who holds two, so it joins in with any call.
+            return Meaning.CHEER
         if state.call_due:
             too_late = self._timings.late_call < tap.pressed_at - self._landing_at < JUDGED_WITHIN
             return Meaning.NOTHING if too_late else Meaning.CALL

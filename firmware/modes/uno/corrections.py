@@ -49,16 +49,16 @@ def resume_game(table: Table) -> Effects:
 def recount_seat(mode: Mode, seat: int, change: int) -> Effects:
     """A run of corrections to one seat is one step to undo, or none if they cancel out."""
     record = mode.record
-    if record is None or seat not in record.state.seats:
+    if record is None or not 1 <= seat <= len(record.state.counts_to_fix):
         yield from _cannot_fix(mode)
         return
     state, last, before = record.state, record.entries[-1], record.entries[-2:][0].state
-    held = state.hand(seat).count
+    held = state.counts_to_fix[seat - 1]
     fix = _with_count(state, seat, held + change)
     if last.move == _with_count(before, seat, held) and isinstance(judge(state, fix), Ruling):
         yield Undone(last.game, last.step)
         yield Become(mode := mode_for(mode.table))
-        if before.hand(seat).count == held + change:
+        if before.counts_to_fix[seat - 1] == held + change:
             yield from (Hush(), Say(lines.FIXED, *mode.prompt()))
             return
         fix = _with_count(before, seat, held + change)
@@ -66,7 +66,8 @@ def recount_seat(mode: Mode, seat: int, change: int) -> Effects:
 
 
 def _with_count(state: State, seat: int, count: int) -> Fix:
-    return Fix(state.turn, (*state.counts[: seat - 1], count, *state.counts[seat:]))
+    counts = state.counts_to_fix
+    return Fix(state.turn, (*counts[: seat - 1], count, *counts[seat:]))
 
 
 def fix_table(mode: Mode, fix: Fix) -> Effects:

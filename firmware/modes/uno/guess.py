@@ -6,7 +6,7 @@ while it is PLAYING, and every doubt leads out of that.
 
     Belief    A match                   A misfit               A press   A hold     A pause
     -------   -----------------------   --------------------   -------   --------   -------
-    QUIET     FREE                      FREE                   DEALING   DEALING
+    QUIET     FREE, but see 6           FREE, but see 6        DEALING   DEALING
     FREE      the fourth: PLAYING       the run starts again   the call  OVER       QUIET
     DEALING   opens a game: PLAYING     opens a game: PLAYING                       see 4
     PLAYING   earns a credit            spends one, or FREE    the call  WON        PAUSED
@@ -14,7 +14,8 @@ while it is PLAYING, and every doubt leads out of that.
     WON       the second: PLAYING       OVER                   DEALING   see 5      QUIET
     OVER      the fourth: PLAYING       the run starts again   DEALING              QUIET
 
-A pause is a quiet minute, a door left empty, or being switched off.
+A pause is a quiet minute, a door left empty, or being switched off. In a game that somebody asked
+for, an empty door is no pause until there have been enough plays for a win.
 
 1. Any two figures match about half the time, so only a run of matches is a game, and only at a
    game's pace: the old figure goes in, and the new one follows.
@@ -30,6 +31,9 @@ A pause is a quiet minute, a door left empty, or being switched off.
 5. A call that is held for too long looks like a win. Play that goes on from the winning figure
    shows that it was none. One match does not, as the losers post their leftovers. A second hold
    after that one match moves the win there. With no figure between, it starts a game on no credit.
+6. After a win and a pause, the children are dealing again. So the next figure opens a game.
+7. A winner has called, played, and played once more. From then on a table that goes quiet may have
+   finished, so the barn asks. A misfit after a lull is taken for a new deal, as after a pause.
 
 A guess is a value that holds its own games, so going back to an earlier one takes back the moves.
 """
@@ -37,15 +41,15 @@ A guess is a value that holds its own games, so going back to an earlier one tak
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from engine import Ruling, judge
-from engine.moves import LetBe, Move, Place, Win
+from engine.moves import Choose, LetBe, Move, Place, Win
 from engine.pieces import Piece
 from engine.state import Phase, State
-from firmware.messages.memory import Entry, Record
+from firmware.messages.memory import Entry, Record, with_moves
 
 MATCHES_TO_JOIN = 4
 MATCHES_AFTER_A_LONG_CALL = 2
 MOST_CORRECTIONS = 2
+PLAYS_FROM_CALL_TO_WIN = 2
 
 
 class Belief(Enum):
@@ -83,9 +87,15 @@ class Guess:
     last_game: int
     # Outside a game: the figures that have matched in a row, ending with the one on the door.
     run: tuple[Piece, ...] = ()
+    # The suit that a pot gave to the wild at the end of the run.
+    suit: str | None = None
     credit: int = 1
     # A grown-up started this game.
     sure: bool = False
+    # A press or a token started it.
+    asked_for: bool = False
+    # The game's step at which somebody first called.
+    called_at: int | None = None
     # In a game: the corrections since the last match, and the misfit that has not been sent back.
     corrections: int = 0
     refused: Piece | None = None
@@ -108,17 +118,45 @@ class Guess:
         before = self.before
         return bool(before and before.belief is PAUSED and before.last_game != self.last_game)
 
+    @property
+    def may_be_won(self) -> bool:
+        """Whether somebody has called, and there have been enough plays since for them to win."""
+        if not self.in_a_game or self.called_at is None:
+            return False
+        return self.games[-1].has_had(PLAYS_FROM_CALL_TO_WIN, after_step=self.called_at)
+
+    @property
+    def has_barely_begun(self) -> bool:
+        """Somebody asked for this game, and it is too short to have been won."""
+        wanted = self.belief is PLAYING and (self.sure or self.asked_for)
+        return wanted and not self.games[-1].is_long_enough_to_win
+
+    @property
+    def wild_in_free_play(self) -> Piece | None:
+        """The wild on the door, if no game is on and it has no suit yet."""
+        on_the_door = self.run and self.belief is not DEALING and not self.suit
+        return self.run[-1] if on_the_door and self.run[-1].wild else None
+
     def fits(self, piece: Piece) -> bool:
+        if self.belief in (PLAYING, PAUSED, WON) and piece not in self._state.game.pieces:
+            return False
         if self.in_a_game:
-            return piece in self._state.game.pieces and self._state.fits(piece)
+            return self._state.fits(piece)
+        if self.suit:
+            return piece.suit in (None, self.suit)
         return bool(self.run) and piece.matches(self.run[-1])
 
     def landed(self, piece: Piece, dealt: State, *, brisk: bool) -> tuple["Guess", Answer]:
         """`dealt` is the game that it would open. It is `brisk` if it came at a game's pace."""
         if self.belief is DEALING:
             if self.before:
-                return self.before.landed(piece, dealt, brisk=False)
+                paused = replace(self.before, asked_for=self.asked_for)
+                return paused.landed(piece, dealt, brisk=False)
             return self._opened(dealt, piece), Answer.MOVE
+        if self.belief is QUIET and self.record:
+            if brisk and piece in self._on_the_door:
+                return self, Answer.NOTHING
+            return replace(self._opened(dealt, piece), before=None), Answer.MOVE
         if piece in self._on_the_door:
             return self._put_back(piece, wobbled=brisk)
         if piece == self.refused and not self.sure:
@@ -135,7 +173,18 @@ class Guess:
         if self.in_a_game:
             return self._made(LetBe(piece))
         won_with_it = self.belief is WON and piece == self._state.door
-        return replace(self, belief=self.belief if won_with_it else self._broken, run=(piece,))
+        belief = self.belief if won_with_it else self._broken
+        return replace(self, belief=belief, run=(piece,), suit=None)
+
+    def painted(self, move: Choose) -> "Guess":
+        if self.in_a_game:
+            return replace(self._made(move), belief=PLAYING)
+        return replace(self, suit=move.suit)
+
+    def called(self) -> "Guess":
+        if self.belief is not PLAYING or self.called_at is not None:
+            return self
+        return replace(self, called_at=self.games[-1].entries[-1].step)
 
     def let_be(self) -> "Guess":
         """The table has left the refused figure standing."""
@@ -144,7 +193,10 @@ class Guess:
     def pressed(self) -> "Guess":
         if self.belief in (FREE, DEALING, PLAYING):
             return self
-        return replace(self, belief=DEALING, credit=1, before=self if self.in_a_game else None)
+        # If play has gone on since a win, that may have been a long call, and this the next call.
+        asked_for = not (self.belief is OVER or (self.belief is WON and len(self.run) > 1))
+        before = self if self.in_a_game else None
+        return replace(self, belief=DEALING, credit=1, asked_for=asked_for, before=before)
 
     def held(self) -> "Guess":
         if self.belief is DEALING and self.before:
@@ -152,8 +204,11 @@ class Guess:
         if self.belief is WON and len(self.run) > 1:
             return self._unwon(self.run).held()
         if self.in_a_game:
-            won = self.let_be()._made(Win())
-            return Guess(WON, won.games, self.last_game, run=won._on_the_door[-1:])
+            won = self.called().let_be()._made(Win())
+            run, suit = won._on_the_door[-1:], won._state.suit
+            chosen = suit if run[0].wild else None
+            over = Guess(WON, won.games, self.last_game, run, chosen)
+            return replace(over, credit=self.credit, called_at=won.called_at)
         if self.belief in (FREE, OVER):
             return replace(self, belief=OVER, before=None)
         return replace(self.pressed(), credit=0) if self.belief is WON else self.pressed()
@@ -164,8 +219,10 @@ class Guess:
             return self if cleared else self.before or replace(self, sure=False)
         if self.in_a_game:
             before = self.before if self.just_opened else None
-            return Guess(PAUSED, self.games, self.last_game, before=before)
-        return replace(self, belief=QUIET, run=() if cleared else self.run[-1:], before=None)
+            paused = Guess(PAUSED, self.games, self.last_game, before=before)
+            return replace(paused, called_at=self.called_at)
+        run = () if cleared else self.run[-1:]
+        return Guess(QUIET, self.games, self.last_game, run)
 
     def _put_back(self, piece: Piece, *, wobbled: bool) -> tuple["Guess", Answer]:
         if not self.in_a_game:
@@ -187,7 +244,7 @@ class Guess:
 
     def _in_a_game(self, piece: Piece, dealt: State) -> tuple["Guess", Answer]:
         if self.fits(piece):
-            telling = not any(figure.wild for figure in (piece, *self._on_the_door))
+            telling = not (piece.wild or self._state.wants_a_suit)
             second = self.belief is PLAYING and self._last_was_a_match and not self.corrections
             earns = telling and second
             credit = self.credit + (earns and self.credit < MOST_CORRECTIONS)
@@ -197,40 +254,41 @@ class Guess:
         if self.sure or (self.credit and self.corrections < MOST_CORRECTIONS):
             spent = replace(self, credit=max(0, self.credit - 1), corrections=self.corrections + 1)
             return replace(spent, refused=piece), Answer.CORRECTION
-        free = replace(self, belief=FREE, run=(piece,), refused=None, before=self._kept)
-        return free, Answer.NAME
+        return Guess(FREE, self.games, self.last_game, (piece,), before=self._kept), Answer.NAME
 
     def _in_free_play(self, piece: Piece, dealt: State, *, brisk: bool) -> tuple["Guess", Answer]:
         if not self.fits(piece):
             belief = FREE if self.belief is QUIET else self._broken
-            return replace(self, belief=belief, run=(piece,), before=self._kept), Answer.NAME
+            broken = replace(self, belief=belief, run=(piece,), suit=None, before=self._kept)
+            return broken, Answer.NAME
         run = (*self.run, piece) if brisk or self.belief is WON else (piece,)
         if self.belief is WON and len(run) > MATCHES_AFTER_A_LONG_CALL:
             return self._unwon(run), Answer.MOVE
         if len(run) > MATCHES_TO_JOIN:
             return replace(self._opened(dealt, *run), before=None), Answer.MOVE
-        return replace(self, belief=self._free, run=run, before=None), Answer.CHEER
+        # Anything may follow a wild that has no suit, so that is no match to cheer.
+        answer = Answer.NAME if self.wild_in_free_play and not piece.wild else Answer.CHEER
+        return replace(self, belief=self._free, run=run, suit=None, before=None), answer
 
     def _opened(self, dealt: State, *pieces: Piece) -> "Guess":
         number = self.last_game + 1
         games = (*self.games[-1:], Record((Entry(number, 0, None, (), dealt),)))
-        opened = replace(self, games=games, last_game=number)._made(*map(Place, pieces))
+        asked_for = self.asked_for and self.belief in (DEALING, PAUSED)
+        opened = replace(self, games=games, last_game=number, asked_for=asked_for, called_at=None)
+        opened = opened._made(*map(Place, pieces))
         return opened._playing(self.credit if self.belief is DEALING else 1, before=self._kept)
 
     def _unwon(self, run: tuple[Piece, ...]) -> "Guess":
         """The game goes on from the winning figure, with which the run begins."""
         unwon = replace(self, games=(*self.games[:-1], Record(self.games[-1].entries[:-1])))
-        return unwon._made(*map(Place, run[1:]))._playing(credit=1)
+        return unwon._made(*map(Place, run[1:]))._playing(self.credit)
 
     def _playing(self, credit: int, before: "Guess | None" = None) -> "Guess":
-        return Guess(PLAYING, self.games, self.last_game, (), credit, self.sure, before=before)
+        afresh = replace(self, run=(), suit=None, corrections=0, refused=None)
+        return replace(afresh, belief=PLAYING, credit=credit, before=before)
 
     def _made(self, *moves: Move) -> "Guess":
-        record = self.games[-1]
-        for move in moves:
-            if isinstance(ruling := judge(record.state, move), Ruling):
-                record = Record((*record.entries, record.entry_for(move, ruling)))
-        return replace(self, games=(*self.games[:-1], record))
+        return replace(self, games=(*self.games[:-1], with_moves(self.games[-1], *moves)))
 
     @property
     def _state(self) -> State:

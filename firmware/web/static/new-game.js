@@ -65,6 +65,7 @@ function handsAct(word) {
 
 function offerHands() {
   const labels = Object.fromEntries(barn.catalogue.rules.hands.choices);
+  if (barn.view.toys) for (const word of ["counted", "known"]) labels[word] = text(`screen-hands-${word}`);
   const chosen = form.hands.value;
   const differs = (word) => word === handsAct(word) && word !== handsAct(chosen);
   const words = Object.keys(labels).filter((word) => word === chosen || differs(word));

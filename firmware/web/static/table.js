@@ -19,14 +19,19 @@ function heading() {
   if (phase === "setup" && players) return text("phase-setup-for", { number: players });
   if (phase === "over" && finished.length) return text("wins", { name: seatName(finished[0]) });
   const values = { name: turn && seatName(turn), suit: suit ? suitName(suit) : text("any-suit") };
-  return text(phase === "turn" && !turn ? "phase-playing" : `phase-${phase}`, values);
+  return text(["turn", "drawn", "choose", "say"].includes(phase) && !turn ? "phase-playing" : `phase-${phase}`, values);
 }
 
 async function giveTurn(seat) {
   // A fix names every count, so it must not overtake a + or a − that is on its way.
   await recounting;
-  const { turn, hands } = barn.view.status;
-  if (seat !== turn) request("fix", { turn: seat, hands });
+  const { status, counts } = barn.view;
+  if (seat !== status.turn) request("fix", { turn: seat, hands: counts });
+}
+
+function potButton(colour) {
+  const onclick = () => request("pot", { colour });
+  return el("button", { onclick }, pieceImage(`token ${colour}`));
 }
 
 function seatRow(seat) {
@@ -36,7 +41,7 @@ function seatRow(seat) {
 }
 
 function renderSeat(row, seat) {
-  const { turn, hands } = barn.view.status;
+  const { status: { turn }, counts: hands } = barn.view;
   const [label, turnButton, fewer, count, more] = row.children;
   const name = seatName(seat);
   label.textContent = name;
@@ -49,17 +54,20 @@ function renderSeat(row, seat) {
 }
 
 export function render() {
-  const { status } = barn.view;
+  const { status, counts, pots } = barn.view;
   $("#table-phase").textContent = barn.live ? heading() : text("phase-unknown");
   showOne($("#table-door"), barn.view.practice ? (status.wanted ?? status.door) : status.door, pieceImage);
   $("#table").classList.toggle("practising", Boolean(barn.view.practice));
-  $("#seats").hidden = !status.hands.length;
+  $("#pots").hidden = !pots.length;
+  fill($("#pots .tag-grid"), pots, potButton);
+  $("#seats").hidden = !counts.length;
+  $("#lost-count").hidden = !counts.length || status.hands.length > 0 || status.phase === "over";
   $("#undo").hidden = !status.game || inPastime();
   $("#missing").hidden = !barn.view.missing.length;
   fill($("#missing .tag-grid"), barn.view.missing, (name) => el("figure", {}, pieceImage(name), el("small", {}, about(name).numbered)));
   $("#pastimes").hidden = Boolean(barn.view.practice) && !barn.view.practice.over && !inPastime();
   $("#resume").hidden = !barn.view.resumable;
-  fill($("#seats"), upTo(status.hands.length), seatRow, renderSeat);
+  fill($("#seats"), upTo(counts.length), seatRow, renderSeat);
 }
 
 /** A second tap that comes at once is a slip of the finger. Those that are meant are counted. */

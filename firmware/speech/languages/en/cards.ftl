@@ -29,6 +29,11 @@ token-steps =
     2. Put a 25 mm sticker in the middle of the inside, and glue the halves together right to the edges.
     3. Tag them from the menu or a phone. Keep the key out of reach.
     Not for children under three: a sticker that is torn out can choke.
+pot-steps =
+    1. Print on thin card. Cut along the solid lines, and fold back along the dashed ones.
+    2. Put a 25 mm sticker in the middle of the inside, and glue the halves together right to the edges.
+    3. Tag them with the tokens. Do not trim them: a pot must be too wide to go into the barn.
+    Not for children under three: a sticker that is torn out can choke.
 
 ## The barn to build. One line of advice stands at the foot of each sheet, and a name over each panel.
 

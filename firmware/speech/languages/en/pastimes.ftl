@@ -8,9 +8,13 @@ word-token-copy = speech bubbles
 word-token-song = music notes
 word-token-bedtime = moon
 word-token-key = key
+word-token-red = red paint
+word-token-blue = blue paint
+word-token-yellow = yellow paint
+word-token-green = green paint
 say-show-token = Show me the token with the { WORD($token) }.
 say-this-token = That's the token with the { WORD($token) }.
-say-tag-tokens = The six picture tokens.
+say-tag-tokens = The picture tokens, and the pots of paint.
 
 ## Copy me
 

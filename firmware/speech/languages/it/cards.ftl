@@ -29,6 +29,11 @@ token-steps =
     2. Metti un adesivo da 25 mm al centro, all'interno, e incolla le due metà fino ai bordi.
     3. Registrali dal menù o da un telefono. Tieni la chiave fuori dalla portata dei bambini.
     Non adatto a bambini sotto i tre anni: un adesivo strappato può soffocare.
+pot-steps =
+    1. Stampa su cartoncino. Taglia lungo le linee continue, e piega lungo quelle tratteggiate.
+    2. Metti un adesivo da 25 mm al centro, all'interno, e incolla le due metà fino ai bordi.
+    3. Registrali con i gettoni. Non rifilarli: un barattolo deve essere troppo largo per entrare nella stalla.
+    Non adatto a bambini sotto i tre anni: un adesivo strappato può soffocare.
 
 ## The barn to build
 

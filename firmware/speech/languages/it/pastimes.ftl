@@ -8,9 +8,13 @@ word-token-copy = i fumetti
 word-token-song = le note
 word-token-bedtime = la luna
 word-token-key = la chiave
+word-token-red = la vernice rossa
+word-token-blue = la vernice blu
+word-token-yellow = la vernice gialla
+word-token-green = la vernice verde
 say-show-token = Fammi vedere il gettone con { WORD($token) }.
 say-this-token = Questo è il gettone con { WORD($token) }.
-say-tag-tokens = I sei gettoni con le figure.
+say-tag-tokens = I gettoni con le figure, e i barattoli di vernice.
 
 ## Copy me
 

@@ -101,7 +101,10 @@ say-draw = Pesca!
     .c = Pesca pure!
 say-show-drawn = Fammi vedere cos'hai pescato.
 say-drew-that = Se hai appena pescato, tieni premuto il pulsante e fammi vedere di nuovo.
-say-did-you-draw = Hai pescato? Prima tieni premuto il pulsante.
+say-did-you-draw = Hai appena pescato? Se sì, tieni premuto il pulsante.
+say-lost-count = Ho perso il conto.
+say-just-play = Voi giocate, e io guardo la porta!
+say-still-playing = Ah, state ancora giocando!
 say-none-to-draw = Non c'è più niente da pescare.
 say-keep = Resta a te!
     .b = Tieni pure.
@@ -134,6 +137,8 @@ say-chose = Vada per { WORD($suit, "the") }!
 say-wild-shout = Grida il tuo colore!
     .b = Che colore viene adesso?
     .c = Ciao, contadino! Scegli un colore!
+say-show-a-pot = Mostrami il barattolo!
+say-pot = Questo è il barattolo { WORD($colour) }.
 
 ## Sentences
 
@@ -163,6 +168,8 @@ say-wins-somebody = Bravi! Qualcuno ha vinto!
     .b = Vittoria! Benissimo!
     .c = Che bella partita! Vittoria!
 say-did-somebody-win = Ha vinto qualcuno? Tieni premuto il pulsante!
+say-press-if-won = Ha vinto qualcuno? Premi il pulsante!
+say-last-one = Hai finito i tuoi pezzi? Se sì, premi il pulsante!
 say-second = Secondo posto per il { player }!
 say-second_you = Secondo posto per te!
 say-second_barn = Secondo posto per me!
@@ -187,6 +194,8 @@ say-press-again = Premi per giocare ancora.
 say-show-hand = Vediamo i pezzi del { player }.
 say-show-hand_you = Fammi vedere cos'hai.
 say-show-hand_barn = Ora fammi vedere i miei pezzi, uno alla volta.
+say-say-hello = Ogni animale viene a salutarmi alla porta!
+say-hello = Ciao, { WORD($kind) }!
 say-more =
     { $count ->
         [one] Manca solo un pezzo.

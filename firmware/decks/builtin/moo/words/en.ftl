@@ -22,7 +22,7 @@ word-farmer = farmer
 
 say-call-moo = That's UNO Moo!
     .b = Good call! UNO Moo!
-    .c = One left! UNO Moo!
+    .c = Nice call! UNO Moo!
 say-remember-moo = Just one left! Remember to say UNO Moo!
 say-offer-moo = The farmers?
 

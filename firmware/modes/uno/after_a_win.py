@@ -1,0 +1,59 @@
+"""Free play just after a game with called turns, whose win may have come too soon.
+
+Nothing is refused, since the losers post their leftovers. But two figures in a row that fit, from
+the winning one on, show that the table is still playing. A pause makes the win final.
+"""
+
+from engine.moves import Place, Win
+from engine.pieces import Piece
+from firmware.messages.effects import Hush, Say
+from firmware.messages.memory import Record, Undone
+from firmware.modes.base import Effects, Switch
+from firmware.modes.door import Landing, Landings
+from firmware.modes.idle import Idle
+from firmware.modes.table import Table
+from firmware.modes.uno import following, mistakes
+from firmware.speech import lines
+from firmware.speech.prompts import prompt
+
+
+class AfterAWin(Idle):
+    def __init__(self, table: Table, won: Record) -> None:
+        super().__init__(table, won.state.game, won)
+        self._won = won
+        self._landings = Landings(table.door, table.timings.beside, must_replace=True)
+        self._touched_at = table.now
+        # From the winning figure on. Only the last may be a misfit, which may yet be sent back.
+        self._run: list[Piece] = [won.state.door] if won.state.door else []
+
+    def watch(self) -> Effects:
+        if not (landing := self._landings.take(needs_proof=lambda _: False)):
+            return
+        run, piece = self._run, landing.piece
+        has_paused, self._touched_at = self._has_paused(landing), self.table.now
+        if has_paused or not run or piece not in self._won.state.game.pieces:
+            run.clear()
+        elif len(run) == 1 and (steps := mistakes.sent_back(self._won, piece)):
+            yield from (Undone(self._won.game, steps[0].step), Hush(), Switch.GAME)
+            yield Say(lines.STILL_PLAYING, *prompt(self._won.before_last_step.state))
+        elif piece in run:
+            del run[run.index(piece) + 1 :]
+        elif len(run) > 1 and not run[-1].matches(run[-2]):
+            run.clear()
+        elif len(run) == 2 and piece.matches(run[-1]):
+            yield from self._play_on(run[-1], piece)
+        elif len(run) < 3:
+            run.append(piece)
+
+    def _has_paused(self, landing: Landing) -> bool:
+        timings = self.table.timings
+        return landing.gap >= timings.empty or landing.since >= self._touched_at + timings.quiet
+
+    def _play_on(self, first: Piece, second: Piece) -> Effects:
+        before, win = self._won.entries[-2:]
+        state = before.state if isinstance(win.move, Win) else following.not_won(win.state)
+        if ruling := following.both_played(state, first, second, insist=True):
+            yield self._won.entry_for(Place(second), ruling)
+            yield from (Hush(), Switch.GAME)
+            what_now = prompt(ruling.state) if ruling.state.hands else [lines.JUST_PLAY]
+            yield Say(lines.STILL_PLAYING, *what_now)

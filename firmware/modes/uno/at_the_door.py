@@ -1,0 +1,162 @@
+"""With the turns called: what each figure at the door means.
+
+A figure that needs no guess is played as soon as it has stayed. Any other might only have been read
+through the wall, so it is a newcomer until it replaces the door's, and is followed only then.
+"""
+
+from collections import deque
+from typing import NamedTuple
+
+from engine.moves import Place
+from engine.pieces import Piece
+from engine.referee import judge
+from engine.refusals import Refusal
+from engine.state import State
+from engine.turns import Ruling
+from firmware.messages.memory import Entry, Record
+from firmware.modes.door import Door, Landing, Landings, Visit
+from firmware.modes.uno import following, mistakes
+from firmware.settings import TableSettings
+from hardware.clock import NEVER
+
+# Enough for the figure in play, and a few misfits since.
+RECENT_FIGURES = 5
+# The engine would take the figure if only the last play were finished, or a draw had been told.
+NOT_YET = (Refusal.CHOOSE_FIRST, Refusal.SAY_FIRST, Refusal.SHOW_FIRST, Refusal.INSIDE)
+
+
+class Reading(NamedTuple):
+    # The steps that turn out never to have happened.
+    mistaken: tuple[Entry, ...]
+    # On the game without those steps.
+    verdict: Ruling | Refusal
+
+
+class AtTheDoor:
+    def __init__(self, door: Door, timings: TableSettings, state: State) -> None:
+        self._door, self._timings = door, timings
+        self._landings = Landings(door, timings.beside, must_replace=True)
+        # Each with the reason why the engine would not take it, if there is one.
+        self.newcomers: dict[Piece, Refusal | None] = {}
+        # Until a table leaves something untold, its taps and what it shows are taken as meant.
+        self.tells_all = not state.untold
+        # The figure that really stands there, or stood there last, and the one before it.
+        self._standing: tuple[Piece, Visit] | None = None
+        self._replaced: tuple[Piece, Visit] | None = None
+        self._have_stood = deque([state.door], maxlen=RECENT_FIGURES)
+        self._pushed_in_at: dict[Piece | None, float] = {}
+        # The latest misfit, and the visit of the door's piece at that time.
+        self._misfit: tuple[Piece | None, Visit | None] = None, None
+
+    def stayed(self, record: Record, piece: Piece, since: float) -> Ruling | Refusal | None:
+        """The verdict, or None if the figure must replace the door's first."""
+        if self.may_be_tumbling_in(piece, record.state, since):
+            self.newcomers[piece] = Refusal.INSIDE
+            return None
+        verdict = following.as_told(record.state, piece)
+        if isinstance(verdict, Ruling) and not mistakes.sent_back(record, piece):
+            return verdict
+        if isinstance(verdict, Refusal) and self._is_final(record, piece, verdict):
+            return verdict
+        self.newcomers[piece] = verdict if isinstance(verdict, Refusal) else None
+        return None
+
+    def landing(self) -> Landing | None:
+        """The figure that has just replaced the door's, if one has."""
+        while self._landings.found():
+            pass
+        if landing := self._landings.take(needs_proof=lambda _: False):
+            if not self._standing or self._standing[0] != landing.piece:
+                self._replaced = self._standing
+            self._standing = landing.piece, landing.visit
+            self._have_stood.append(landing.piece)
+        return landing
+
+    def read(self, record: Record, landing: Landing) -> Reading | None:
+        """None if the figure was judged when it had stayed, and that verdict stands."""
+        piece, is_new = landing.piece, landing.piece in self.newcomers
+        self.newcomers.pop(piece, None)
+        mistaken = self._mistaken(record, piece)
+        if not (is_new or mistaken):
+            return None
+        state = record.entries[-1 - len(mistaken)].state
+        if piece == state.door:
+            return Reading(mistaken, Refusal.ON_THE_DOOR)
+        if isinstance(told := following.as_told(state, piece), Ruling):
+            return Reading(mistaken, told)
+        verdict = following.follow(state, piece)
+        refused = self._left_standing(landing, state)
+        if refused and (isinstance(verdict, Refusal) or state.fits(refused)):
+            # One that was only taken for a draw was not refused, so the table overruled nothing.
+            insist = isinstance(following.follow(state, refused), Refusal)
+            verdict = following.both_played(state, refused, piece, insist=insist) or verdict
+        self.tells_all &= isinstance(verdict, Refusal)
+        return Reading(mistaken, verdict)
+
+    def was_only_a_glimpse(self) -> bool:
+        """Whether the latest landing has just turned out to be a read through the wall."""
+        if withdrawn := self._landings.withdraw():
+            self._standing, self._replaced = self._replaced, None
+        return withdrawn
+
+    def played_on(self, old: Piece | None) -> None:
+        self._pushed_in_at[old] = self._door.now
+
+    def may_be_tumbling_in(self, piece: Piece, state: State, since: float) -> bool:
+        """With known hands, such a piece would otherwise pass for the next seat's draw."""
+        if not state.rules.knows_hands or piece == state.door or state.holder(piece):
+            return False
+        at = self._pushed_in_at.get(piece)
+        return at is not None and since < at + self._timings.just_inside
+
+    def refused(self, piece: Piece, state: State) -> None:
+        self._misfit = piece, self._door.visit_of(state.door)
+
+    def was_only_shown(self, piece: Piece | None, state: State) -> bool:
+        """Whether this is the misfit, and the door's piece has stood there all along."""
+        misfit, visit = self._misfit
+        return piece == misfit and visit is not None and visit is self._door.visit_of(state.door)
+
+    def shows_the_wrong_piece(self, state: State) -> bool:
+        return self._door.occupied and not (self._door.has(state.door) or self.newcomers)
+
+    def _is_final(self, record: Record, piece: Piece, refusal: Refusal) -> bool:
+        """Whether the refusal would stand even if the figure replaced the door's."""
+        state = record.state
+        if state.door is None or refusal in (Refusal.ON_THE_DOOR, Refusal.NOT_IN_GAME):
+            return True
+        if refusal is Refusal.ALREADY_SHOWN and state.holder(piece) == state.showing:
+            return True
+        stands_there = self._standing[0] if self._standing else state.door
+        if stands_there not in (state.door, piece) or self._mistaken(record, piece):
+            return False
+        return refusal not in NOT_YET and isinstance(following.follow(state, piece), Refusal)
+
+    def _mistaken(self, record: Record, piece: Piece) -> tuple[Entry, ...]:
+        state, replaced = record.state, self._replaced[0] if self._replaced else None
+        if steps := mistakes.sent_back(record, piece):
+            return steps
+        if self.tells_all and judge(state, Place(piece)) not in (*NOT_YET, Refusal.OUT_OF_TURN):
+            return ()
+        if piece == state.door:
+            # It was taken for a draw. So was the figure before it, which may have been a misread.
+            before = record.before_last_step.state
+            two_draws = state.unsure and before.unsure and not self._has_stood(before.door)
+            return mistakes.misread(record, piece, replaced) if two_draws else ()
+        misread = () if self._has_stood(state.door) else mistakes.misread(record, piece, replaced)
+        return misread or mistakes.mistapped(record, piece)
+
+    def _has_stood(self, piece: Piece | None) -> bool:
+        return piece in self._have_stood or self._door.has(piece)
+
+    def _left_standing(self, landing: Landing, state: State) -> Piece | None:
+        """The refused figure that this one came after, unless it had been taken off again."""
+        if not self._replaced or self._replaced[0] == state.door:
+            return None
+        piece, visit = self._replaced
+        was_in_play = visit.since <= self._pushed_in_at.get(piece, -NEVER)
+        if was_in_play or piece not in state.game.pieces:
+            return None
+        let_be = visit.lifted_at >= visit.since + self._timings.let_be
+        # A figure that fits is pushed in before the next comes as often as any other is.
+        return piece if let_be or not landing.alone or state.fits(piece) else None

@@ -1,0 +1,45 @@
+"""With the turns called: steps that the next figure shows to have been the barn's mistake.
+
+Each function gives the steps to take back, or none.
+"""
+
+from engine import Ruling
+from engine.facts import Played
+from engine.moves import Choose, Place
+from engine.pieces import Piece
+from engine.state import Phase
+from firmware.messages.memory import Entry, Paint, Record
+from firmware.modes.uno.following import follow
+
+# No mistake is looked for further back than this, which is a round of draws at a full table.
+MOST_STEPS = 12
+
+
+def sent_back(record: Record, piece: Piece) -> tuple[Entry, ...]:
+    """The old figure is straight back, so the one that the barn explained away was a slip."""
+    step, before = record.last_step, record.before_last_step.state
+    if not (step and isinstance(step[0].move, Place) and before.door == piece != record.state.door):
+        return ()
+    seats = {fact.seat for fact in step[0].facts if isinstance(fact, Played)}
+    passed_over = before.phase is Phase.TURN and seats - {before.turn}
+    return step if before.wants_a_suit or passed_over else ()
+
+
+def misread(record: Record, piece: Piece, replaced: Piece | None) -> tuple[Entry, ...]:
+    """What was taken for a play never stood on the door, and this follows on from what did."""
+    recent = record.entries[-MOST_STEPS:]
+    for place in reversed(range(len(recent))):
+        if replaced and (state := recent[place].state).door == replaced:
+            return recent[place + 1 :] if isinstance(follow(state, piece), Ruling) else ()
+    return ()
+
+
+def mistapped(record: Record, piece: Piece) -> tuple[Entry, ...]:
+    """The wild's colour came from taps, and this figure has another."""
+    state, recent = record.state, record.entries[-MOST_STEPS:]
+    if not (state.door and state.door.wild and state.suit) or state.fits(piece):
+        return ()
+    for place in reversed(range(1, len(recent))):
+        if isinstance((entry := recent[place]).move, Choose):
+            return () if entry.by_barn or isinstance(entry.move, Paint) else recent[place:]
+    return ()
