@@ -179,6 +179,13 @@ class TestTheDeal:
             barn.do(how.format(f"red {kind}"))
         assert (barn.phase, barn.turn) == ("show", 2)
 
+    def test_pieces_of_another_game_are_no_game_by_the_box(self, barn):
+        barn.do(
+            f"{START}; show red cow; "
+            + "".join(f"place cat {p}; wait 3; " for p in ("on", "in", "under"))
+        )
+        assert (barn.phase, barn.hands) == ("show", [3, 3, 3])
+
     def test_rummaging_for_the_hands_does_not_shift_them(self, barn):
         barn.do(f"{START}; show farmer; wait 5; show green pig; wait 5; {SHOW}; place red chicken")
         assert [tuple(map(str, hand.known)) for hand in barn.state.hands] == list(HANDS.values())

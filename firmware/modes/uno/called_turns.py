@@ -301,7 +301,7 @@ class CalledTurns(Mode):
     def _land(self, landing: Landing) -> Effects:
         piece, self._followed = landing.piece, None
         is_the_deal = self.state.door in (None, piece) and not self.record.last_play
-        if self.state.rules.knows_hands and is_the_deal:
+        if self.state.rules.knows_hands and is_the_deal and piece in self.state.game.pieces:
             self._showing.note(landing)
             if game := self._showing.by_the_box(self.record):
                 yield Undone(game.game, 1)
