@@ -38,7 +38,12 @@ def as_script(entries: Sequence[Entry]) -> str:
     if dealt.hands and (len(entries) == 1 or not isinstance(entries[1].move, Place)):
         # Only a piece can end `setup`, and this game's first was taken back.
         lines += [f"show {dealt.game.pieces[0]}", "undo"]
+    pushed_in = None
     for before, entry in pairwise(entries):
+        if entry.state.door != before.state.door:
+            if before.state.hands and pushed_in and entry.state.door == pushed_in:
+                lines.append("wait 6  # any sooner, it would seem to have been sent back")
+            pushed_in = before.state.door
         if isinstance(entry.move, Paint):
             lines.append(f"show token {entry.move.colour}")
         elif before.state.phase is Phase.OVER and isinstance(entry.move, Place):

@@ -16,6 +16,8 @@ class ListeningChildren(Players):
     USUAL_HABITS = CAREFUL
     # The seat that has just failed to call.
     _forgetful: int | None = None
+    # The last penalty, until it is too late to be told to put it back.
+    _just_taken: list[tuple[int, Piece]]
 
     @cached_property
     def _penalties(self) -> dict[str, tuple[int, int]]:
@@ -35,11 +37,20 @@ class ListeningChildren(Players):
     def hear(self, event: Event) -> None:
         if isinstance(event, Spoke) and event.name in self._penalties:
             seat, count = self._penalties[event.name]
-            self._unshown[seat] += filter(None, [self.table.take(seat) for _ in range(count)])
+            taken = list(filter(None, [self.table.take(seat) for _ in range(count)]))
+            self._unshown[seat] += taken
+            self._just_taken = [(seat, piece) for piece in taken]
+        elif isinstance(event, Spoke) and event.name.startswith("put-back"):
+            while self._just_taken:
+                seat, piece = self._just_taken.pop()
+                self._unshown[seat].remove(piece)
+                self.table.hands[seat].remove(piece)
+                self.table.pile.append(piece)
 
     def begin(self, barn: VirtualBarn) -> None:
         self._barn, table = barn, self.table
         self._unshown: dict[int, list[Piece]] = {s: list(hand) for s, hand in table.hands.items()}
+        self._just_taken = []
         barn.start(self.game, len(table.hands))
         barn.listen()
         self._tell(f"Everyone takes {self.game.hand_size}.")
@@ -70,6 +81,7 @@ class ListeningChildren(Players):
 
     def _show_new_pieces(self) -> None:
         self._barn.listen()
+        self._just_taken = []
         for seat, pieces in self._unshown.items():
             while pieces and self.game.rules.knows_hands:
                 self._tell(f"Player {seat} shows the {pieces[0]}.")
@@ -145,16 +157,11 @@ class ListeningChildren(Players):
     def _rummage(self) -> None:
         """The barn cannot tell such a read from a draw that is shown, so a grown-up undoes it."""
         barn, before = self._barn, self._barn.status
-        held = {seat: len(hand) for seat, hand in self.table.hands.items()}
         super()._rummage()
         if barn.status != before:
             self._tell("The barn takes that for the draw, and a grown-up undoes it.")
             barn.request(Undo())
             barn.listen()
-            for seat, hand in self.table.hands.items():
-                while len(hand) > held[seat]:
-                    self._unshown[seat].pop()
-                    self.table.pile.append(hand.pop())
 
     def _choose(self) -> None:
         table = self.table

@@ -79,6 +79,14 @@ def narrate_undo(undone: Sequence[facts.Fact], state: State) -> Iterator[Signal]
                 yield Say(lines.PUT_BACK(who(state, seat)), news=True)
 
 
+def narrate_a_mistake(undone: Sequence[facts.Fact], state: State) -> Iterator[Signal]:
+    """The barn takes back its own guess without a word, unless it made somebody take some."""
+    yield retract(undone, state)
+    for fact in undone:
+        if isinstance(fact, facts.Took) and fact.count:
+            yield Say(lines.PUT_BACK(who(state, fact.seat)), news=True)
+
+
 def ask_to_count(last: Sequence[facts.Fact], state: State) -> Words:
     """After a power cut, a "take two" may never have been heard."""
     words: Words = []

@@ -86,6 +86,13 @@ class TestKnownHands:
         play(known, "red pig", "red chicken")
         assert known.state == before
 
+    def test_any_later_the_old_figure_has_been_drawn(self, known):
+        known.do("place red pig; wait 10; place red chicken")
+        assert (known.door, known.state.holder(known.catalogue.piece("red pig"))) == (
+            "red chicken",
+            None,
+        )
+
     def test_after_an_untold_draw_an_unshown_figure_names_no_turn(self, known):
         play(known, "red pig")
         known.forget()
@@ -136,22 +143,28 @@ class TestTheLastOne:
         play(known, "green cow", "yellow cow")
         return known
 
-    def test_the_barn_asks_and_a_press_says_yes(self, asked):
+    @pytest.mark.parametrize("yes", ["tap", "tap; tap", "lift; tap", "hold", "wait 60; press 3"])
+    def test_the_barn_asks_and_a_press_says_yes(self, asked, yes):
         assert (asked.phase, asked.said("last-one")) == ("turn", True)
-        asked.do("tap; wait 1")
+        asked.do(f"{yes}; wait 1")
         assert (asked.phase, asked.finished, asked.said("wins-2")) == ("over", [2], True)
 
     @pytest.mark.parametrize(
-        "instead", ["", "tap; " * 4, "tap; place yellow sheep", "wait 21; tap"]
+        "instead", ["", "tap; " * 4, "tap; place yellow sheep", "tap; lift", "wait 21; tap"]
     )
     def test_silence_mashing_and_the_next_childs_call_are_no_yes(self, asked, instead):
         asked.do(f"{instead}; wait 2")
         assert asked.phase == "turn"
 
-    def test_a_winner_whom_the_barn_cannot_tell_is_not_named(self, known):
-        play(known, "red pig", "green pig")
-        known.press(3)
-        assert (known.phase, known.finished, known.said("wins-somebody")) == ("over", [], True)
+    def test_a_winner_whom_the_barn_cannot_tell_is_not_named(self, asked):
+        play(asked, "yellow sheep", "green sheep", "green pig")
+        asked.do("wait 17; tap; wait 1")
+        assert (asked.phase, asked.finished, asked.said("wins-somebody")) == ("over", [], True)
+
+    def test_nobody_wins_while_every_seat_holds_a_shown_figure(self, known):
+        play(known, "red skunk", "red pig", "yellow pig")
+        known.do("press 3; wait 35; tap; wait 1")
+        assert (known.phase, known.said("press-if-won")) == ("turn", False)
 
     def test_two_figures_that_fit_take_the_win_back(self, asked):
         asked.do("tap; wait 1")
@@ -259,6 +272,14 @@ class TestTheLastWord:
         play(known, "red sheep", "green sheep")
         assert (known.door, known.turn, known.hands) == ("green sheep", 2, [3, 4, 2])
 
+    def test_the_second_need_not_have_been_shown(self, known):
+        play(known, "blue pig", "green pig")
+        assert (known.door, known.hands) == ("green pig", [2, 3, 3])
+
+    def test_a_power_cut_does_not_take_the_last_word_away(self, counted):
+        counted.do("place blue sheep; power-cut; place blue cow")
+        assert (counted.door, counted.hands) == ("blue cow", [3, 4])
+
     def test_a_figure_that_was_undone_is_not_played_on(self, counted):
         counted.do("undo; place blue pig")
         assert counted.door == "red cow"
@@ -288,3 +309,11 @@ def test_against_the_barn_a_child_with_no_match_is_told_to_take_one(barn):
     assert barn.said("have-2", "no-match-draw")
     play(barn, "red pig", "blue pig")
     assert (barn.turn, barn.status.wanted) == (2, "yellow pig")
+
+
+def test_the_barns_own_win_is_not_taken_back(barn):
+    barn.do("start moo players=2 barn-plays=on hand-size=1; show blue pig; show red pig")
+    play(barn, "red chicken")
+    barn.show("green cow")
+    play(barn, "red pig", "blue pig", "blue cow")
+    assert (barn.phase, barn.finished) == ("over", [2])

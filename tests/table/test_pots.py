@@ -106,3 +106,10 @@ def test_in_free_play_the_lantern_shows_the_pot_and_another_colour_is_no_match(b
     barn.forget()
     barn.do("place yellow pig; wait 2")
     assert (barn.sounds, barn.lights.glow.colour.name) == (["pig"], "WHITE")
+
+
+@pytest.mark.parametrize("pause", [0, 1, 4])
+def test_the_first_pot_overrules_a_tap_and_its_colour_is_the_last_one_heard(barn, pause):
+    barn.deal("red cow")
+    barn.do(f"place farmer; tap; wait {pause}; show token green")
+    assert (barn.suit, barn.lines[-2:]) == ("green", ["chose-green", "turn-2"])

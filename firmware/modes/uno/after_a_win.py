@@ -23,17 +23,18 @@ class AfterAWin(Idle):
         self._won = won
         self._landings = Landings(table.door, table.timings.beside, must_replace=True)
         self._touched_at = table.now
-        # From the winning figure on. Only the last may be a misfit, which may yet be sent back.
+        # The winning figure and those since. A misfit stays at the end, in case it is sent back.
         self._run: list[Piece] = [won.state.door] if won.state.door else []
 
     def watch(self) -> Effects:
         if not (landing := self._landings.take(needs_proof=lambda _: False)):
             return
         run, piece = self._run, landing.piece
+        at_once = self.table.now < self._touched_at + self.table.timings.let_be
         has_paused, self._touched_at = self._has_paused(landing), self.table.now
         if has_paused or not run or piece not in self._won.state.game.pieces:
             run.clear()
-        elif len(run) == 1 and (steps := mistakes.sent_back(self._won, piece)):
+        elif at_once and len(run) == 1 and (steps := mistakes.sent_back(self._won, piece)):
             yield from (Undone(self._won.game, steps[0].step), Hush(), Switch.GAME)
             yield Say(lines.STILL_PLAYING, *prompt(self._won.before_last_step.state))
         elif piece in run:

@@ -28,22 +28,25 @@ NOT_YET = (Refusal.CHOOSE_FIRST, Refusal.SAY_FIRST, Refusal.SHOW_FIRST, Refusal.
 class Reading(NamedTuple):
     # The steps that turn out never to have happened.
     mistaken: tuple[Entry, ...]
-    # On the game without those steps.
+    # What the figure does to the game once those steps have been taken back.
     verdict: Ruling | Refusal
 
 
 class AtTheDoor:
-    def __init__(self, door: Door, timings: TableSettings, state: State) -> None:
+    def __init__(self, door: Door, timings: TableSettings, record: Record) -> None:
+        state = record.state
         self._door, self._timings = door, timings
         self._landings = Landings(door, timings.beside, must_replace=True)
         # Each with the reason why the engine would not take it, if there is one.
         self.newcomers: dict[Piece, Refusal | None] = {}
-        # Until a table leaves something untold, its taps and what it shows are taken as meant.
-        self.tells_all = not state.untold
+        # While the children have told the barn everything, it believes each tapped colour and
+        # each figure that is held beside the door. After that it lets the next play overrule them.
+        self.tells_all = self._told_all_before = not state.untold
         # The figure that really stands there, or stood there last, and the one before it.
         self._standing: tuple[Piece, Visit] | None = None
         self._replaced: tuple[Piece, Visit] | None = None
         self._have_stood = deque([state.door], maxlen=RECENT_FIGURES)
+        self._lately_in_play = {entry.state.door for entry in record.entries[-RECENT_FIGURES:]}
         self._pushed_in_at: dict[Piece | None, float] = {}
         # The latest misfit, and the visit of the door's piece at that time.
         self._misfit: tuple[Piece | None, Visit | None] = None, None
@@ -54,7 +57,7 @@ class AtTheDoor:
             self.newcomers[piece] = Refusal.INSIDE
             return None
         verdict = following.as_told(record.state, piece)
-        if isinstance(verdict, Ruling) and not mistakes.sent_back(record, piece):
+        if isinstance(verdict, Ruling) and not self._sent_back(record, piece):
             return verdict
         if isinstance(verdict, Refusal) and self._is_final(record, piece, verdict):
             return verdict
@@ -63,8 +66,10 @@ class AtTheDoor:
 
     def landing(self) -> Landing | None:
         """The figure that has just replaced the door's, if one has."""
-        while self._landings.found():
-            pass
+        while piece := self._landings.found():
+            if piece not in self._lately_in_play:
+                # It may have been refused just before the power went.
+                self._standing = piece, self._door.pieces[piece]
         if landing := self._landings.take(needs_proof=lambda _: False):
             if not self._standing or self._standing[0] != landing.piece:
                 self._replaced = self._standing
@@ -77,17 +82,21 @@ class AtTheDoor:
         piece, is_new = landing.piece, landing.piece in self.newcomers
         self.newcomers.pop(piece, None)
         mistaken = self._mistaken(record, piece)
+        told_all_before, self._told_all_before = self._told_all_before, self.tells_all
         if not (is_new or mistaken):
-            return None
+            return self._played_on_a_refused_one(record, landing)
         state = record.entries[-1 - len(mistaken)].state
         if piece == state.door:
+            # The table has sent a slip back, so that was nothing left untold.
+            self.tells_all = self._told_all_before = told_all_before
             return Reading(mistaken, Refusal.ON_THE_DOOR)
         if isinstance(told := following.as_told(state, piece), Ruling):
             return Reading(mistaken, told)
         verdict = following.follow(state, piece)
         refused = self._left_standing(landing, state)
         if refused and (isinstance(verdict, Refusal) or state.fits(refused)):
-            # One that was only taken for a draw was not refused, so the table overruled nothing.
+            # If the first figure broke no rule, the table has not overruled the barn, and the
+            # second is judged as usual.
             insist = isinstance(following.follow(state, refused), Refusal)
             verdict = following.both_played(state, refused, piece, insist=insist) or verdict
         self.tells_all &= isinstance(verdict, Refusal)
@@ -97,6 +106,7 @@ class AtTheDoor:
         """Whether the latest landing has just turned out to be a read through the wall."""
         if withdrawn := self._landings.withdraw():
             self._standing, self._replaced = self._replaced, None
+            self.tells_all = self._told_all_before
         return withdrawn
 
     def played_on(self, old: Piece | None) -> None:
@@ -113,8 +123,10 @@ class AtTheDoor:
         self._misfit = piece, self._door.visit_of(state.door)
 
     def was_only_shown(self, piece: Piece | None, state: State) -> bool:
-        """Whether this is the misfit, and the door's piece has stood there all along."""
+        """With counted hands: whether this is the misfit, and the door's piece has stayed put."""
         misfit, visit = self._misfit
+        if state.rules.knows_hands:
+            return False
         return piece == misfit and visit is not None and visit is self._door.visit_of(state.door)
 
     def shows_the_wrong_piece(self, state: State) -> bool:
@@ -134,17 +146,34 @@ class AtTheDoor:
 
     def _mistaken(self, record: Record, piece: Piece) -> tuple[Entry, ...]:
         state, replaced = record.state, self._replaced[0] if self._replaced else None
-        if steps := mistakes.sent_back(record, piece):
+        if steps := self._sent_back(record, piece):
             return steps
         if self.tells_all and judge(state, Place(piece)) not in (*NOT_YET, Refusal.OUT_OF_TURN):
             return ()
         if piece == state.door:
-            # It was taken for a draw. So was the figure before it, which may have been a misread.
+            # Two figures in a row passed for draws. If the first never stood on the door, it was
+            # only read through the wall while the child was drawing the second.
             before = record.before_last_step.state
             two_draws = state.unsure and before.unsure and not self._has_stood(before.door)
             return mistakes.misread(record, piece, replaced) if two_draws else ()
         misread = () if self._has_stood(state.door) else mistakes.misread(record, piece, replaced)
-        return misread or mistakes.mistapped(record, piece)
+        return misread or (() if self.tells_all else mistakes.mistapped(record, piece))
+
+    def _sent_back(self, record: Record, piece: Piece) -> tuple[Entry, ...]:
+        """Any later than this, the old figure has been drawn again."""
+        in_time = self._door.now < self._pushed_in_at.get(piece, -NEVER) + self._timings.let_be
+        return mistakes.sent_back(record, piece) if in_time else ()
+
+    def _played_on_a_refused_one(self, record: Record, landing: Landing) -> Reading | None:
+        """An unshown figure that does not fit has passed for a draw. It may fit the refused one."""
+        piece, step, before = landing.piece, record.last_step, record.before_last_step.state
+        if not (step and step[0].move == Place(piece)) or record.state.door == piece:
+            return None
+        refused = self._left_standing(landing, before)
+        if not refused or refused != self._misfit[0]:
+            return None
+        ruling = following.both_played(before, refused, piece, insist=True)
+        return Reading(step, ruling) if ruling else None
 
     def _has_stood(self, piece: Piece | None) -> bool:
         return piece in self._have_stood or self._door.has(piece)
@@ -158,5 +187,6 @@ class AtTheDoor:
         if was_in_play or piece not in state.game.pieces:
             return None
         let_be = visit.lifted_at >= visit.since + self._timings.let_be
-        # A figure that fits is pushed in before the next comes as often as any other is.
+        # A gap after a misfit means that it was taken off. A gap after a figure that was only
+        # out of turn means no more than that the next child pushed it in first.
         return piece if let_be or not landing.alone or state.fits(piece) else None

@@ -24,7 +24,7 @@ from engine.refusals import Refusal
 from engine.state import Phase, State
 from engine.turns import Ruling
 from firmware.messages.effects import Hush, Occasion, Pause, Phrase, Say, Sound, Words
-from firmware.messages.memory import Bookmark, Entry, Record, Undone, rewriting
+from firmware.messages.memory import Bookmark, Entry, Record, Talk, Undone, rewriting
 from firmware.messages.practice import Cue, GameTry, Mark
 from firmware.messages.status import Status
 from firmware.modes.base import Become, Effects, Mode, Switch
@@ -44,9 +44,9 @@ from firmware.speech.narration import (
     ask_for_the_door,
     ask_to_count,
     narrate,
+    narrate_a_mistake,
     narrate_mark,
     narrate_refusal,
-    retract,
 )
 from firmware.speech.prompts import nudge, prompt, recap, reminder
 from hardware.clock import NEVER
@@ -65,7 +65,7 @@ class CalledTurns(Mode):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._calls = Calls(table.timings)
-        self._door = AtTheDoor(table.door, table.timings, self.state)
+        self._door = AtTheDoor(table.door, table.timings, self.record)
         self._showing = Showing(table.timings)
         self._offer: str | None = None
         # The help that this turn has had so far.
@@ -122,7 +122,7 @@ class CalledTurns(Mode):
         return prompt(self.state)
 
     def reminder(self, given_before: int) -> Words:
-        if self.state.untold and self.record.is_long_enough_to_win and not given_before:
+        if following.may_be_won(self.state) and not given_before:
             return [self._question.ask(lines.PRESS_IF_WON)]
         return nudge(self.state)
 
@@ -161,13 +161,10 @@ class CalledTurns(Mode):
             yield from self._rule_on(piece, since, verdict)
 
     def watch(self) -> Effects:
-        question, door = self._question, self.table.door
-        if self.table.now >= question.yes_at and door.answers(self.state.door):
+        question = self._question
+        if question.has_been_answered():
             yield from self._win()
             return
-        if self.table.now >= question.yes_at:
-            # The figure is being pushed in, so the press was the next child's call.
-            question.yes_at = NEVER
         if self.table.now >= question.due_at:
             yield Say(question.ask(lines.PRESS_IF_WON))
         if self._door.was_only_a_glimpse() and self._followed is self.record.entries[-1]:
@@ -185,22 +182,31 @@ class CalledTurns(Mode):
             yield Say(lines.DREW_THAT, follow=True)
 
     def paint(self, colour: str) -> Effects:
-        if move := pots_on_offer(self.table.catalogue, self.state).get(colour):
-            yield from self.make(move)
-        else:
+        last = self.record.entries[-1]
+        # A tap may have been the call, or only for fun, so the first pot overrules its colour.
+        tapped = type(last.move) is Choose and not last.by_barn
+        state = self.record.entries[-2].state if tapped else self.state
+        if not (move := pots_on_offer(self.table.catalogue, state).get(colour)):
             yield only_say(colour, self.state)
+            return
+        yield from self._take_back((last,)) if tapped else ()
+        yield Hush(tuple(map(lines.OFFER, state.game.suits)))
+        if self.talk is Talk.BRIEF:
+            # A tapped colour has just been heard, so at this level the narration leaves it out.
+            yield Say(lines.CHOSE(move.suit), occasion=Occasion.STUCK)
+        yield from self.make(move)
 
     def released(self, gesture: Gesture) -> Effects:
         self._burst.note(gesture)
         self._question.yes_at = NEVER
         is_an_answer = self._question.is_answered_by(gesture) and self.state.phase is not Phase.SAY
-        if self.state.untold and gesture.motion is Motion.LATE_HOLD:
+        if following.may_be_won(self.state) and gesture.motion is Motion.LATE_HOLD:
             # As by the box, a winner who holds the button down need not wait to be asked.
             yield from self._win()
         elif not is_an_answer or gesture.motion is Motion.LONG_HOLD:
             yield from super().released(gesture)
-        elif self._burst.count == 1:
-            self._question.answered()
+        elif not self._burst.is_mashing:
+            self._question.answered(self.table.door.visit_of(self.state.door))
 
     def tap(self, gesture: Gesture) -> Effects:
         if self.state.phase is Phase.SAY:
@@ -285,7 +291,7 @@ class CalledTurns(Mode):
 
     def _offer_next_suit(self) -> Effects:
         suits = self.state.game.suits
-        # Nobody who is choosing taps past every suit without a pause.
+        # Taps that race past every suit are mashing, so the suit that they leave is not enforced.
         self._door.tells_all &= self._burst.count <= len(suits)
         yield Hush(tuple(map(lines.OFFER, suits)))
         self._offer = suits[(suits.index(self._offer) + 1) % len(suits) if self._offer else 0]
@@ -326,7 +332,7 @@ class CalledTurns(Mode):
         self._offer = None
         self._question.drop()
         yield Undone(self.record.game, entries[0].step)
-        yield retract([fact for entry in entries for fact in entry.facts], entries[0].state)
+        yield from narrate_a_mistake([f for entry in entries for f in entry.facts], self.state)
 
     def _rule_on(self, piece: Piece, since: float, verdict: Ruling | Refusal) -> Effects:
         before = self.state
@@ -376,7 +382,9 @@ class CalledTurns(Mode):
             yield Become(Idle(self.table, self.state.game, self.record))
         elif self.state.phase is Phase.OVER:
             after = Idle(self.table, self.state.game, self.record)
-            yield Become(after if self.table.on_screen else AfterAWin(self.table, self.record))
+            # The screen and the barn's own hand leave no doubt of a win.
+            certain = self.table.on_screen or self.state.barn_seat in self.state.finished[-1:]
+            yield Become(after if certain else AfterAWin(self.table, self.record))
         elif not self.state.hands:
             yield from (Switch.GAME, Say(lines.LOST_COUNT, lines.JUST_PLAY, news=True))
         else:
@@ -409,8 +417,7 @@ class CalledTurns(Mode):
             case _:
                 self._refused = True
                 yield from narrate_refusal(refusal, self.state)
-                if refusal is Refusal.NO_FIT and not self.state.rules.knows_hands:
-                    self._door.refused(piece, self.state)
+                self._door.refused(piece, self.state)
 
     def _may_be_inside(self, piece: Piece, since: float) -> bool:
         state = self.state

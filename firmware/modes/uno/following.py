@@ -44,6 +44,8 @@ def as_told(state: State, piece: Piece) -> Ruling | Refusal | None:
 def follow(state: State, piece: Piece, *, insist: bool = False) -> Ruling | Refusal:
     """The figure has replaced the door's. With `insist` it was played, whatever the rules say."""
     told = judge(state, Place(piece))
+    if told is Refusal.NOT_IN_GAME:
+        return told
     if told in (Refusal.ONLY_THE_DRAWN, Refusal.NOT_ASKED_FOR) and not insist:
         return told
     owed = _what_was_owed(state, piece)
@@ -79,6 +81,10 @@ def with_none_shown(state: State) -> list[int]:
     return [seat for seat in state.in_play if not state.hand(seat).known]
 
 
+def may_be_won(state: State) -> bool:
+    return state.untold and bool(with_none_shown(state))
+
+
 def won_by_the_last_play(state: State, play: Played | Matched | None) -> Ruling:
     """A press says so. A winner has no shown figure left, and is named only if that tells who."""
     bare = with_none_shown(state)
@@ -106,7 +112,7 @@ def not_won(state: State) -> State:
 
 
 def _what_was_owed(state: State, piece: Piece) -> Ruling:
-    """Of all this, only a seat that goes out with its sentence is news."""
+    """Supply the last play's missing steps. A seat that went out by them is the one fact kept."""
     news: tuple[Fact, ...] = ()
     if state.phase is Phase.SAY:
         said = _supplied(state, SayIt())

@@ -26,7 +26,10 @@ def sent_back(record: Record, piece: Piece) -> tuple[Entry, ...]:
 
 
 def misread(record: Record, piece: Piece, replaced: Piece | None) -> tuple[Entry, ...]:
-    """What was taken for a play never stood on the door, and this follows on from what did."""
+    """The steps since `replaced` was in play, if this figure can be played straight on that one.
+
+    It is called when the figure in play never stood on the door, and so was read through the wall.
+    """
     recent = record.entries[-MOST_STEPS:]
     for place in reversed(range(len(recent))):
         if replaced and (state := recent[place].state).door == replaced:

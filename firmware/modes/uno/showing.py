@@ -56,7 +56,11 @@ class Showing:
         self._run, self._likeness = [landing.piece], 0
 
     def with_one_more(self, record: Record, piece: Piece) -> Record | None:
-        """The deal without its first figure, if the opener was only shown and this one is new."""
+        """The deal over again, if this figure shows that one too many has been seen.
+
+        The seeming opener was taken away again, so it was the last of a hand. The very first figure
+        is dropped, each of the others moves up one place, and this one opens the game.
+        """
         state, latest = record.state, self._latest
         opened = any(isinstance(fact, Opened) for fact in record.entries[-1].facts)
         if not (opened and latest and latest.piece == state.door) or state.holder(piece):

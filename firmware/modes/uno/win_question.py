@@ -3,6 +3,7 @@
 from engine.facts import Played
 from firmware.messages.effects import Phrase, Words
 from firmware.messages.memory import Record
+from firmware.modes.door import Visit
 from firmware.modes.table import Table
 from firmware.modes.uno.calls import BURST_GAP
 from firmware.modes.uno.following import with_none_shown
@@ -40,6 +41,7 @@ class LastOneQuestion(WinQuestion):
     """
 
     yes_at = NEVER
+    _on_the_door: Visit | None = None
 
     def after(self, record: Record) -> Words:
         """What to ask at once, now that the last play is complete."""
@@ -51,8 +53,16 @@ class LastOneQuestion(WinQuestion):
             self.ask_when_quiet()
         return []
 
-    def answered(self) -> None:
+    def answered(self, on_the_door: Visit | None) -> None:
         self.yes_at = self._table.now + BURST_GAP
+        self._on_the_door = on_the_door if on_the_door and on_the_door.answers else None
+
+    def has_been_answered(self) -> bool:
+        """If the door's figure has gone in since, the press was the next child's call."""
+        if self._table.now < self.yes_at:
+            return False
+        self.yes_at = NEVER
+        return self._on_the_door is None or self._on_the_door.answers
 
     def drop(self) -> None:
         super().drop()
