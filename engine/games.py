@@ -1,6 +1,6 @@
 """The games, as data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
@@ -21,7 +21,7 @@ class Game:
     usual_hand_size: int
     usually_plays_on: bool
     rules: HouseRules = field(default_factory=HouseRules)
-    # Such a game cannot be refereed from the door alone, so hidden hands are counted in it.
+    # Who is playing matters in such a game, so a grown-up starts it, and it is never guessed.
     needs_seats: bool = False
     # Its pieces, if it has not simply every suit with every kind.
     listed: tuple[Piece, ...] = ()
@@ -43,11 +43,30 @@ class Game:
 
     @property
     def targets(self) -> tuple[str, ...]:
-        return tuple(kind for kind in self.pictures if kind in self.rules.targets)
+        return self.kinds_for(self.rules.targets)
+
+    @property
+    def teaches(self) -> tuple[str, ...]:
+        """The targets that its pictures count towards."""
+        return tuple(dict.fromkeys(kind.target or kind.name for kind in self.kinds if kind.phrase))
+
+    def kinds_for(self, targets: Collection[str]) -> tuple[str, ...]:
+        pictures = (kind for kind in self.kinds if kind.phrase)
+        return tuple(k.name for k in pictures if k.name in targets or k.target in targets)
 
     @property
     def hides_hands(self) -> bool:
-        return self.rules.hands == "hidden" and not (self.needs_seats or self.rules.barn_plays)
+        return self.rules.hands == "hidden" and not self.rules.barn_plays
+
+    @property
+    def has_a_grown_up(self) -> bool:
+        """Somebody is there to start it, to mark any sentences and to end it."""
+        return self.needs_seats or bool(self.pictures)
+
+    @property
+    def is_guessed(self) -> bool:
+        """Whether the barn works out from the door alone that this game is being played."""
+        return self.hides_hands and not self.has_a_grown_up
 
     @property
     def plays_on(self) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.facts import Chose, Matched, Opened, Won
-from engine.moves import Choose, LetBe, Move, Place, Win
+from engine.moves import Choose, LetBe, Move, Place, SayIt, TimeUp, Win
 from engine.pieces import Piece
 from engine.refusals import Refusal
 from engine.state import Phase, State
@@ -24,6 +24,10 @@ def judge_hidden(state: State, move: Move) -> Ruling | Refusal:
             if suit not in state.game.suits:
                 return Refusal.NO_SUCH_SUIT
             return Ruling(replace(state, suit=suit), (Chose(None, suit),))
+        case SayIt() if state.phase is Phase.SAY:
+            return Ruling(replace(state, phase=Phase.TURN))
+        case TimeUp() if state.door:
+            return Ruling(replace(state, phase=Phase.OVER))
         case Win() if state.door:
             return Ruling(replace(state, phase=Phase.OVER), (Won(),))
     return Refusal.NOT_NOW
@@ -37,5 +41,8 @@ def _place(state: State, piece: Piece) -> Ruling | Refusal:
         return Refusal.ON_THE_DOOR
     if state.door and not state.fits(piece):
         return Refusal.NO_FIT
-    played = replace(state, door=piece, suit=piece.suit, phase=Phase.TURN, let_be=None)
+    # The next piece does not wait for this one's sentence.
+    has_a_sentence = state.door and state.rules.say_it and state.game.has_sentence(piece)
+    phase = Phase.SAY if has_a_sentence else Phase.TURN
+    played = replace(state, door=piece, suit=piece.suit, phase=phase, let_be=None)
     return Ruling(played, (Matched(piece) if state.door else Opened(piece),))

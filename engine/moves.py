@@ -76,7 +76,7 @@ class Win:
 
 @dataclass(frozen=True)
 class TimeUp:
-    """The game's minutes have run out, and it ends where it stands."""
+    """The game's time has run out, or a grown-up has stopped it, and it ends where it stands."""
 
 
 Move = (

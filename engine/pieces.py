@@ -52,6 +52,8 @@ class Kind:
     # The house rule that brings this kind into the game, and the one that sets its action.
     only_with: str | None = None
     action_rule: str | None = None
+    # The target that it counts towards, if that has another name.
+    target: str | None = None
 
     @property
     def landmark(self) -> str:

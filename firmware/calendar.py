@@ -36,22 +36,22 @@ class Calendar:
             self.set(at, now)
 
     def known(self, now: float) -> datetime | None:
-        return today.at if (today := self._today(now)).sure else None
+        return today.at if (today := self.today(now)).sure else None
 
     def stamp(self, what: What, number: int, step: int | None, now: float) -> Stamp:
         """The time of one try, or with no step of the start of the game or practice."""
-        if not (stamp := self._today(now)).sure:
+        if not (stamp := self.today(now)).sure:
             self._unsure[what, number, step] = now
         return stamp
 
     def corrections(self, now: float) -> Iterator[Redated]:
         """Once the date is known, so is that of all that happened since the barn woke."""
-        if self._unsure and (today := self._today(now)).sure:
+        if self._unsure and (today := self.today(now)).sure:
             unsure, self._unsure = self._unsure, {}
             for which, then in unsure.items():
                 yield Redated(*which, today.at - timedelta(seconds=now - then))
 
-    def _today(self, now: float) -> Stamp:
+    def today(self, now: float) -> Stamp:
         if self._zero:
             return Stamp(self._zero + timedelta(seconds=now), True)
         return Stamp(datetime.fromtimestamp(time.time(), UTC), self._has_network_time())

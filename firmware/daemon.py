@@ -22,7 +22,17 @@ from firmware.messages.inputs import (
     StoreReport,
     TagsChanged,
 )
-from firmware.messages.memory import Change, Dated, Entry, LookAgain, Memory, Reloaded, Tagged
+from firmware.messages.memory import (
+    Change,
+    Dated,
+    Entry,
+    LookAgain,
+    Memory,
+    Nameless,
+    Reloaded,
+    Seated,
+    Tagged,
+)
 from firmware.messages.practice import GameTry, Practice, PracticeTry
 from firmware.messages.requests import Answer, Input, Request, SetDate, TakeInChildren
 from firmware.messages.status import (
@@ -37,7 +47,17 @@ from firmware.messages.status import (
     TagsLoaded,
 )
 from firmware.messages.tokens import TOKENS
-from firmware.modes.base import Become, Declined, Effect, Effects, Mode, Switch, TakenUp, beneath
+from firmware.modes.base import (
+    Become,
+    Declined,
+    Effect,
+    Effects,
+    Mode,
+    Switch,
+    TakenUp,
+    UseSeats,
+    beneath,
+)
 from firmware.modes.idle import Idle
 from firmware.modes.menu.main import Menu, Off
 from firmware.modes.menu.pairing import Pairing
@@ -83,6 +103,7 @@ class Daemon:
         self._publish = publish
         self._presses = Presses(settings.button)
         self.table = Table(output.voice.catalogue, settings.table, settings.button, page_address)
+        self.table.today = lambda: calendar.known(self.table.now)
         self.table.load(memory)
         self._tokens = Tokens(self.table)
         self.table.voiced = output.voice.languages
@@ -117,6 +138,8 @@ class Daemon:
             put_aside=None if mode.record else table.record,
             missing=tuple(p for p in table.unseen.missing if p in table.tags.values()),
             has_a_voice=self._output.voice.has_clips_in(table.preferences.language),
+            to_mark=mode.to_mark,
+            marked=mode.marked,
             to_read=self._output.voice.unvoiced(asked),
             pots=tuple(pots_on_offer(table.catalogue, mode.state)),
             decks=table.catalogue.stamps,
@@ -207,7 +230,7 @@ class Daemon:
         try:
             for effect in self._on_request(request):
                 if isinstance(effect, Declined):
-                    refusal = Refused(effect.reason)
+                    refusal = Refused(effect.reason, name=effect.name)
                 yield effect
         except ValueError as error:
             refusal = error if isinstance(error, Refused) else Refused("answer-not-understood")
@@ -221,9 +244,10 @@ class Daemon:
                 yield from [] if type(request) is Request else [Declined("page-no-answer")]
             case SetDate(zone=zone):
                 self._calendar.told(request.at, self.table.now)
-                yield from (
-                    [] if zone in (None, preferences.zone) else [replace(preferences, zone=zone)]
-                )
+                if zone not in (None, preferences.zone) and (
+                    request.change_zone or not preferences.zone
+                ):
+                    yield replace(preferences, zone=zone)
             case TakeInChildren(report):
                 yield from self._on_store(report)
                 yield LookAgain()
@@ -319,10 +343,17 @@ class Daemon:
     def _on_decks(self, catalogue: Catalogue) -> Effects:
         """Whatever was using a card that has gone starts afresh, as after a power cut."""
         self._output.voice.catalogue, bookmark = catalogue, self.mode.bookmark
-        was_off = isinstance(self.mode, Off)
+        was_off, was_on = isinstance(self.mode, Off), self._is_something_on
         if self.table.change_decks(catalogue):
             mode = wake(self.table, catalogue.what_is_left_of(bookmark))
             yield from (Hush(), Become(Off(mode) if was_off else mode))
+            yield from () if was_off else self._go_on_practising()
+            if was_on and not (self._is_something_on or was_off):
+                yield Say(lines.CARDS_CHANGED)
+
+    @property
+    def _is_something_on(self) -> bool:
+        return beneath(self.mode).status.phase not in (Stage.IDLE, Stage.OVER, Stage.SETUP)
 
     def _go_on_practising(self) -> Effects:
         if isinstance(mode := beneath(self.mode), Practising):
@@ -374,6 +405,8 @@ class Daemon:
                     self._collect(setup.begin(), signals, changes)
                 case Switch.GAME:
                     self.mode = mode_for(self.table, sure=True)
+                case UseSeats(use):
+                    self.table.uses_seats = use
                 case Declined():
                     pass
                 case Switch.MENU:
@@ -381,8 +414,15 @@ class Daemon:
                     self._pressed_at = self.table.now
                     self._collect(Menu(self.mode).open(), signals, changes)
                 case _:
-                    changes += self._dated(effect)
-                    self.table.remember(effect)
+                    opens = isinstance(effect, Entry) and effect.game > self.table.last_game
+                    changes += (dated := self._dated(effect))
+                    self.table.remember(dated[-1])
+                    if (
+                        isinstance(effect, Entry)
+                        and opens
+                        and not self.table.is_for_the_seated(effect.state.game)
+                    ):
+                        self._collect([Nameless(effect.game)], signals, changes)
                     if isinstance(effect, Entry) and (unseen := self.table.left_out_of(effect)):
                         self._collect([unseen], signals, changes)
 
@@ -393,6 +433,8 @@ class Daemon:
                 return [Dated("game", game, *stamp("game", game, None)), change]
             case Practice(number) if number > table.last_practice:
                 return [Dated("practice", number, *stamp("practice", number, None)), change]
+            case Seated():
+                return [replace(change, when=self._calendar.today(table.now))]
             case GameTry(game, step):
                 return [replace(change, when=stamp("game", game, step))]
             case PracticeTry(number, step):

@@ -33,7 +33,8 @@ def read_targets(text: str, catalogue: Catalogue) -> tuple[str, ...]:
     """The targets in a list with commas, in the decks' order. "In front of" is "front"."""
     kinds = [kind for game in catalogue.games for kind in game.kinds if kind.phrase]
     chosen = set()
-    for typed in map(plain, text.split(",")):
+    for given in text.split(","):
+        typed = catalogue.target_called(plain(given))
         word = _spaced(typed)
         same = (target for target in catalogue.targets if _spaced(target) == word)
         longer = (
@@ -96,6 +97,10 @@ def _unquoted(value: str) -> str:
 def check_deal(game: Game, players: int | None) -> None:
     """With no number of players, the fewest must be able to play."""
     players = game.seats[0] if players is None else players
+    lacking = [target for target in game.rules.targets if not game.kinds_for([target])]
+    if game.pictures and lacking:
+        why = f"{game.name} has no {lacking[0]!r}; its targets are {', '.join(game.teaches)}"
+        raise Refused("answer-targets-not-in-deck", why)
     dealt = deal(game, players)
     if dealt is Refusal.SEATS:
         seats = game.seats

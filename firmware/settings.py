@@ -37,6 +37,7 @@ class TableSettings(Struct, frozen=True, forbid_unknown_fields=True):
     lull: Wait = 10.0
     ask_who_won: Wait = 15.0
     answer: Wait = 20.0
+    cards_over: Wait = 600.0
     after_answer: Window = 1.5
 
 

@@ -128,7 +128,7 @@ def names_command() -> None:
 def set_names(seats: tuple[str, ...], game: int | None, data_dir: Path | None) -> None:
     """Name the seats from the next game on, or of --game, in order. A - leaves a seat unnamed."""
     with records_to_change(data_dir, create=not game) as database:
-        roster.name_seats(database, game, seats)
+        roster.name_seats(database, game, seats, known_time())
     click.echo(f"Named the seats of {f'game {game}' if game else 'the next game'}.")
 
 

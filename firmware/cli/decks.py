@@ -16,6 +16,7 @@ from firmware.speech.language import language
 from firmware.stock import installed
 from firmware.store.folder import hand_over
 from firmware.store.opening import AT_ONCE, opened
+from firmware.store.spellings import following_spellings
 
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 
@@ -29,9 +30,17 @@ def decks_command(context: click.Context, data_dir: Path | None) -> None:
         return
     catalogue = installed().with_decks_in(folder := real_data_dir(data_dir))
     rows = (
-        (g.name, len(g.box), ", ".join(g.suits), ", ".join(g.pictures)) for g in catalogue.games
+        (
+            name,
+            len(g.box),
+            ", ".join(map(deck.word, g.suits)),
+            ", ".join(map(deck.word, g.pictures)),
+            deck.title if deck.title != name else "",
+        )
+        for name, deck in catalogue.decks.items()
+        for g in [deck.game]
     )
-    print_table(("Deck", "Pieces", "Subjects", "Targets"), rows)
+    print_table(("Deck", "Pieces", "Subjects", "Targets", "Called"), rows)
     shelf = Shelf(folder, catalogue)
     for name, _, fault in map(shelf.listing, shelf.names):
         if fault:
@@ -48,10 +57,12 @@ def add(path: Path, name: str | None, yes: bool, data_dir: Path | None) -> None:
     source = path.resolve()
     own = source.parent if source.suffix.lower() == ".csv" else source
     with _shelf(data_dir, str(path)) as shelf:
-        name = deck_name((own.stem if own.is_file() else own.name) if name is None else name)
+        title = (own.stem if own.is_file() else own.name) if name is None else name
+        name = deck_name(title)
         if name in shelf.names and not yes:
             _ask(f"There is a deck called {name} already. Replace it?")
-        cards = shelf.add(name, source)
+        with following_spellings(real_data_dir(data_dir), installed(), name):
+            cards = shelf.add(title, source)
     # A backup is made only of a folder that has a barn's records.
     with opened(folder := real_data_dir(data_dir), installed(), checks=AT_ONCE, create=True):
         hand_over(folder / DECKS, folder)

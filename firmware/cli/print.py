@@ -112,7 +112,7 @@ def _cards(
         chosen = () if targets is None else house_rules({"targets": targets}, catalogue).targets
     named = sorted({_card(name, catalogue) for name in names}, key=list(catalogue.pieces).index)
     game = game or catalogue.cards_for(chosen)
-    for target in (target for target in chosen if target not in game.pictures):
+    for target in (target for target in chosen if target not in game.teaches):
         raise BadInput(f"--targets: {game.name} has no {target!r}; print one deck at a time")
     return named or cards_of(game.under(HouseRules(draw_four=draw_four, targets=chosen)))
 

@@ -6,9 +6,11 @@ the barn has kept, and what a colleague is sent. Bad input is `Refused`, with th
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import astuple, dataclass, fields
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
+from pathlib import Path
 
 from engine.games import MOST_SEATS, Game, plain
 from engine.pieces import Kind, Piece
@@ -17,11 +19,16 @@ from firmware.spreadsheets import NoHeader, Row, Unreadable, as_typed, read_rows
 
 FILE = "cards.csv"
 NEEDED = ("subject", "target", "picture", "sentence")
+COLUMNS = (*NEEDED, "sound", "copies", "object", "check")
 FEWEST_SUBJECTS, MOST_SUBJECTS, MOST_TARGETS = 2, 6, 100
 # Copies count as cards.
 MOST_CARDS, MOST_COPIES = 600, 9
 LONGEST_NAME, LONGEST_WORD, LONGEST_SENTENCE = 24, 30, 150
 USUAL_HAND = 7
+# The share of their letters that two spellings of one word have in common, at least.
+SPELT_ALIKE = 0.7
+# It holds the deck's name as she typed it.
+TITLE = "name.txt"
 
 # As a spreadsheet in English or Italian writes a tick, or as somebody types one.
 _YES = {"yes", "y", "true", "x", "1", "on", "check", "\u2713", "\u2714", "s\xec", "si", "vero"}
@@ -46,6 +53,15 @@ class Card:
     copies: int = 1
     object: str = ""
     check: bool = False
+    # The subject, the target and the object with her own capitals. They are no column.
+    typed: tuple[str, str, str] = field(default=("", "", ""), compare=False)
+
+    @property
+    def as_typed(self) -> "Card":
+        """For showing, and for writing back. A piece's name is always in small letters."""
+        own = zip(self.typed, (self.subject, self.target, self.object), strict=True)
+        subject, target, thing = (typed if plain(typed) == word else word for typed, word in own)
+        return replace(self, subject=subject, target=target, object=thing)
 
     @property
     def name(self) -> str:
@@ -63,6 +79,20 @@ def deck_name(text: str) -> str:
     if not 0 < len(name := "-".join(re.findall(r"\w+", plain(text)))) <= LONGEST_NAME:
         raise Refused("deck-bad-name", most=LONGEST_NAME)
     return name
+
+
+def title_of(folder: Path) -> str:
+    """The deck's name as she typed it, if that was kept."""
+    with suppress(OSError, Refused):
+        with (folder / TITLE).open(encoding="utf-8", errors="replace") as file:
+            title = tidy_title(file.read(1000))
+        if deck_name(title) == folder.name:
+            return title
+    return folder.name
+
+
+def tidy_title(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split())))[: 2 * LONGEST_NAME]
 
 
 def read_cards(text: str) -> dict[int, Card]:
@@ -83,8 +113,10 @@ def read_cards(text: str) -> dict[int, Card]:
 def write_cards(cards: Iterable[Card]) -> bytes:
     """Cards that could not be read back are refused."""
     so_far = _SoFar()
-    rows = ((*astuple(so_far.add(card))[:-1], "yes" if card.check else "") for card in cards)
-    return written([[column.name for column in fields(Card)], *rows])
+    cells = (
+        vars(so_far.add(card).as_typed) | {"check": "yes" if card.check else ""} for card in cards
+    )
+    return written([COLUMNS, *([row[column] for column in COLUMNS] for row in cells)])
 
 
 @contextmanager
@@ -97,10 +129,11 @@ def in_row(number: int) -> Iterator[None]:
 
 
 def card_from(cells: dict[str, str]) -> Card:
-    given = {c.name: " ".join(as_typed(cells.get(c.name, "")).split()) for c in fields(Card)}
+    given = {column: " ".join(as_typed(cells.get(column, "")).split()) for column in COLUMNS}
     for column in (column for column in NEEDED if not given[column]):
         raise Refused("deck-empty-cell", column=column)
-    subject, target, thing = (_word(given[column]) for column in ("subject", "target", "object"))
+    typed = _word(given["subject"]), _word(given["target"]), _word(given["object"])
+    subject, target, thing = map(plain, typed)
     if target == "all":
         raise Refused("deck-target-all")
     sentence = _text(given["sentence"], LONGEST_SENTENCE)
@@ -108,15 +141,33 @@ def card_from(cells: dict[str, str]) -> Card:
     if (check := plain(given["check"])) not in _YES | _NO:
         raise Refused("deck-bad-check", word=check[:40])
     picture, sound = given["picture"], given["sound"]
-    return Card(subject, target, picture, sentence, sound, copies, thing, check in _YES)
+    return Card(subject, target, picture, sentence, sound, copies, thing, check in _YES, typed)
 
 
-def game_of(name: str, cards: Sequence[Card]) -> Game:
-    """Subjects are the suits and targets the kinds, and there are no action cards."""
+def respelt(old: Sequence[Card], new: Sequence[Card]) -> dict[str, str]:
+    """The targets that have gone, and whose pictures now have a word that is spelt much alike."""
+    # The barn names a picture's file after its card, and then after its contents.
+    by_picture = {card.picture.rpartition("-")[2]: card.target for card in new}
+    kept, mended = {card.target for card in new}, {}
+    for card in (card for card in old if card.target not in kept):
+        now = by_picture.get(card.picture.rpartition("-")[2], "")
+        if SequenceMatcher(None, card.target, now).ratio() >= SPELT_ALIKE:
+            mended[card.target] = now
+    return mended
+
+
+def game_of(name: str, cards: Sequence[Card], ours: Mapping[str, str] | None = None) -> Game:
+    """Subjects are the suits and targets the kinds, and there are no action cards.
+
+    `ours` gives the barn's own target for each of its words, in any language.
+    """
     subjects = tuple(dict.fromkeys(card.subject for card in cards))
     if len(subjects) < FEWEST_SUBJECTS:
         raise Refused("deck-few-subjects")
-    kinds = tuple(Kind(t, phrase=t) for t in dict.fromkeys(card.target for card in cards))
+    kinds = tuple(
+        Kind(t, phrase=t, target=(ours or {}).get(t))
+        for t in dict.fromkeys(c.target for c in cards)
+    )
     listed = tuple(piece for card in cards for piece in card.pieces(name))
     kept = tuple(piece for card in cards if card.check for piece in card.pieces(name))
     if kept == listed:
@@ -177,7 +228,7 @@ def _word(text: str) -> str:
     seen = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     # A phone puts a full stop after two spaces, and that must not make another target.
     seen = seen.translate(_FULL_WIDTH).rstrip(". ") or seen
-    if set(word := _text(plain(seen), LONGEST_WORD)) & set(',"#'):
+    if set(word := _text(" ".join(seen.split()), LONGEST_WORD)) & set(',"#'):
         raise Refused("deck-bad-word", word=word)
     return word
 

@@ -13,6 +13,7 @@ The catalogue is handed to whatever needs it, and nothing else lists games, suit
 piece is known by its name alone, so no two decks may have one of the same name.
 """
 
+import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -24,10 +25,10 @@ from typing import Annotated, Any, Literal, get_type_hints
 
 import msgspec
 
-from engine.games import GAMES, MOST_SEATS, Game, by_name, named
+from engine.games import GAMES, MOST_SEATS, Game, by_name, named, plain
 from engine.house_rules import RULES
 from engine.pieces import Kind, Piece
-from firmware.decks.card_list import FILE, Card, game_of, read_cards
+from firmware.decks.card_list import FILE, Card, game_of, read_cards, title_of
 from firmware.errors import BadInput, Refused, unknown
 from firmware.files import DECKS, ENGLISH
 from firmware.levelling import seconds_in
@@ -72,16 +73,29 @@ class Deck:
     seconds: Mapping[str, float] = field(default_factory=dict)
     # Somebody has added it to this barn, so it has no words but its sentences.
     added: bool = False
+    title: str = ""
 
     @classmethod
-    def of_cards(cls, folder: Path, *, added: bool = False) -> "Deck":
-        game = game_of(folder.name, rows := cards_in(folder))
+    def of_cards(cls, folder: Path, added_to: "Catalogue | None" = None) -> "Deck":
+        game = game_of(
+            folder.name, rows := cards_in(folder), added_to.words_for_targets if added_to else None
+        )
         cards = {card.piece(game.name).face: card for card in rows}
         voices = {sound.value: sound for sound in CREATURES}
         sounds = {suit: voices.get(suit, Sound.PRESS) for suit in game.suits}
         seconds = {face: seconds_in(folder / c.sound) for face, c in cards.items() if c.sound}
         suits = dict(zip(game.suits, COLOURS, strict=False))
-        return cls(game, folder, game.pieces[0].face, suits, sounds, cards, seconds, added)
+        return cls(
+            game,
+            folder,
+            game.pieces[0].face,
+            suits,
+            sounds,
+            cards,
+            seconds,
+            bool(added_to),
+            title_of(folder),
+        )
 
     @classmethod
     def read(cls, folder: Path) -> "Deck":
@@ -96,6 +110,15 @@ class Deck:
         except (OSError, ValueError, KeyError, msgspec.MsgspecError) as error:
             raise BadInput(f"the deck in {folder} cannot be used: {error}") from error
         return cls(game, folder, found.cover, found.suits, found.sounds)
+
+    def word(self, word: str) -> str:
+        """A subject or a target, as it was first typed."""
+        return self._typed.get(word, word)
+
+    @cached_property
+    def _typed(self) -> dict[str, str]:
+        cards = (card.as_typed for card in reversed(list(self.cards.values())))
+        return {plain(word): word for card in cards for word in (card.subject, card.target)}
 
     def sound_of(self, piece: Piece) -> Sound:
         return self.sounds.get(piece.kind) or self.sounds.get(piece.suit or "", Sound.WILD)
@@ -211,7 +234,29 @@ class Catalogue:
     @cached_property
     def targets(self) -> tuple[str, ...]:
         """The kinds that have a sentence, and so can be practised."""
-        return tuple(dict.fromkeys(kind for game in self.games for kind in game.pictures))
+        return tuple(dict.fromkeys(kind for game in self.games for kind in game.teaches))
+
+    @cached_property
+    def words_for_targets(self) -> Mapping[str, str]:
+        """Each other word that some language has for a target of ours: "in front of", "sotto".
+
+        The files are read as plain text, because Fluent is too slow to load while the barn starts.
+        """
+        found: dict[str, str] = {}
+        for deck in self.built_in.decks.values():
+            text = "".join(
+                p.read_text("utf-8-sig") for p in sorted(deck.folder.glob("words/*.ftl"))
+            )
+            for kind in deck.game.pictures:
+                words = re.findall(f"(?m)^word-{re.escape(kind.replace(' ', '-'))} = (.+)$", text)
+                found |= dict.fromkeys(map(plain, words), kind)
+        return {word: kind for word, kind in found.items() if word not in self.built_in.targets}
+
+    def target_called(self, word: str) -> str:
+        return word if word in self.built_in.targets else self.words_for_targets.get(word, word)
+
+    def targets_called(self, words: Iterable[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(self.target_called, words)))
 
     @cached_property
     def animals(self) -> tuple[str, ...]:
@@ -240,9 +285,16 @@ class Catalogue:
         setting_up = bookmark.setting_up if bookmark.setting_up in self.decks else None
         return replace(bookmark, enrolling=enrolling, setting_up=setting_up)
 
-    def has_all_for(self, practice: Practice) -> bool:
-        known = practice.deck in self.decks and practice.activity in self.activities
-        return known and {practice.card, *practice.cards} <= {None, *self.usable_in(practice)}
+    def what_is_left_of_practice(self, practice: Practice) -> Practice | None:
+        """It goes on without any card that has gone, unless a child has no target left."""
+        if practice.deck not in self.decks or practice.activity not in self.activities:
+            return None
+        usable = set(self.usable_in(practice))
+        kinds = {card.kind for card in usable}
+        if not all(kinds.intersection(child.targets or kinds) for child in practice.children):
+            return None
+        left = replace(practice, cards=tuple(card for card in practice.cards if card in usable))
+        return left if practice.card in (None, *usable) else replace(left, card=None, misses=0)
 
     def usable_in(self, practice: Practice) -> Sequence[Piece]:
         game, activity = self.game(practice.deck), self.activity(practice.activity)
@@ -258,7 +310,7 @@ class Catalogue:
 def best_for(targets: Iterable[str], games: Iterable[Game]) -> Game:
     """The first of those that have the most of these targets."""
     wanted = set(targets)
-    return max(games, key=lambda game: len(wanted.intersection(game.pictures)))
+    return max(games, key=lambda game: len(wanted.intersection(game.teaches)))
 
 
 _Stamps = tuple[tuple[Path, int, int, int], ...]
@@ -270,7 +322,7 @@ def _with_added(base: Catalogue, stamps: _Stamps) -> Catalogue:
     decks = dict(base.decks)
     for folder, *_ in stamps:
         with suppress(OSError, Refused):
-            deck = Deck.of_cards(folder, added=True)
+            deck = Deck.of_cards(folder, base)
             if not base.names.keys() & deck.cards.keys():
                 decks.setdefault(deck.game.name, deck)
     return Catalogue(decks, base.activities, base, stamps)

@@ -22,7 +22,17 @@ from typing import IO, NamedTuple
 from zipfile import ZipFile, is_zipfile
 
 from engine.games import plain
-from firmware.decks.card_list import FILE, Card, game_of, in_row, read_cards, write_cards
+from firmware.decks.card_list import (
+    FILE,
+    TITLE,
+    Card,
+    deck_name,
+    game_of,
+    in_row,
+    read_cards,
+    tidy_title,
+    write_cards,
+)
 from firmware.decks.deck import Catalogue, cards_in
 from firmware.errors import Refused
 from firmware.files import (
@@ -77,10 +87,14 @@ class Shelf:
             raise Refused("deck-built-in" if is_built_in else "deck-unknown", word=name[:40])
         return self._folder / name
 
-    def start(self, name: str) -> None:
+    def start(self, title: str) -> None:
         """Make a deck that has no cards yet."""
-        self.check_is_free(name)
-        self._write(name, [], {})
+        self.check_is_free(name := deck_name(title))
+        self._write(name, [], {TITLE: tidy_title(title).encode()})
+
+    def cards(self, name: str) -> list[Card]:
+        """A deck that is not there yet has none."""
+        return self.listing(name).cards if name in self.names else []
 
     def check_is_free(self, name: str) -> None:
         if name in (*self._built_in.decks, *RESERVED):
@@ -90,11 +104,11 @@ class Shelf:
         if len(self.names) >= MOST_DECKS:
             raise Refused("deck-many-decks", most=MOST_DECKS)
 
-    def add(self, name: str, source: Path) -> list[Card]:
+    def add(self, title: str, source: Path) -> list[Card]:
         """From a folder, its `cards.csv` or a zip. It replaces any deck of that name."""
         from firmware.decks.media import as_a_picture, as_a_sound
 
-        if name not in self.names:
+        if (name := deck_name(title)) not in self.names:
             self.check_is_free(name)
         with _opened(source) as files:
             home, rows = _list_in(files)
@@ -102,7 +116,7 @@ class Shelf:
             game_of(name, list(rows.values()))
             # Every name is looked for before the first photo is read, which is the slow part.
             finder, cards = _Finder(files, home), []
-            made: dict[str, Path] = {}
+            made: dict[str, bytes | Path] = {}
             for number, card in rows.items():
                 with in_row(number):
                     finder.find(card.picture, PICTURE_TYPES)
@@ -120,9 +134,13 @@ class Shelf:
                     rendered = Path(card.sound).name.startswith(f"{RENDERED}-")
                     card, own = _with_files(card, picture, sound or None, rendered=rendered)
                     for file, data in own.items():
-                        write_whole(made.setdefault(file, work / file), data)
+                        write_whole(work / file, data)
+                        made[file] = work / file
                     cards.append(card)
-                self._write(name, cards, made)
+                # A colleague's zip is called by the deck's name, and holds it as she typed it.
+                if home / TITLE in files and title == name:
+                    title = _read(files, home / TITLE, SIZE_LIMIT).decode(errors="replace")
+                self._write(name, cards, made | {TITLE: tidy_title(title).encode()})
         return cards
 
     def put(
@@ -177,7 +195,7 @@ class Shelf:
             else:
                 write_whole(folder / file, data)
         write_whole(folder / FILE, listing)
-        named = {FILE, *(file for card in cards for file in (card.picture, card.sound))}
+        named = {FILE, TITLE, *(file for card in cards for file in (card.picture, card.sound))}
         for spare in (path for path in folder.iterdir() if path.name not in named):
             with suppress(OSError):
                 spare.unlink()

@@ -13,11 +13,11 @@ from firmware.decks.deck import Catalogue
 from firmware.doctor.parts import Parts
 from firmware.errors import Failure
 from firmware.files import readable
+from firmware.messages.days import zone_called
 from firmware.service.devices import claiming_pins
 from firmware.speech import lines
 from firmware.speech.clip_folder import english, shipped
 from firmware.speech.library import read_library
-from firmware.store.dates import zone_called
 from hardware.button import Button, Buttons, Edge
 from hardware.gestures import ButtonSettings, Gestures
 from hardware.lights import BEAT, Colour, Lighting, Lights
@@ -157,7 +157,7 @@ def check_tags(
 
 def check_zone(name: str | None) -> Iterator[Finding]:
     if zone_called(name):
-        yield Finding("time zone", Verdict.OK, f"days are counted in {name}, as on the phone")
+        yield Finding("time zone", Verdict.OK, f"days are counted in {name}")
     else:
         own = f"days are counted in this computer's {datetime.now().astimezone():%Z (UTC%z)}"
         yield Finding("time zone", Verdict.OK, f"{own}, until a paired phone opens the page")

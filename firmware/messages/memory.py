@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from engine.facts import Fact, Matched, Played
 from engine.house_rules import HouseRules
-from engine.moves import Catch, Choose, Draw, Fix, Keep, Move, Place, Win
+from engine.moves import Catch, Choose, Draw, Fix, Keep, Move, Place, TimeUp, Win
 from engine.pieces import Piece
 from engine.referee import judge
 from engine.state import State
@@ -23,6 +23,7 @@ from firmware.messages.practice import (
     Practice,
     PracticeTry,
     Roster,
+    Stamp,
     TryUndone,
 )
 
@@ -55,7 +56,7 @@ class Preferences:
     phones: tuple[str, ...] = ()
     talk: Talk = field(default=Talk.BRIEF, metadata={"choices": tuple(Talk)})
     language: str = field(default=ENGLISH, metadata={"choices": tuple(languages())})
-    # The time zone of the phone that was last used, such as "America/Los_Angeles".
+    # The time zone in which days are counted, such as "America/Los_Angeles".
     zone: str | None = None
 
     def choosing(self, name: str, value: object) -> "Preferences":
@@ -113,6 +114,8 @@ class Names:
     last: dict[int, str] = field(default_factory=dict)
     next: dict[int, str] = field(default_factory=dict)
     roster: Roster = field(default_factory=Roster)
+    # When somebody last said who sits where.
+    seated: Stamp | None = None
 
 
 @dataclass(frozen=True)
@@ -181,6 +184,14 @@ class Seated:
     """Who sits where from the next game on. A seat may have a child with no name."""
 
     children: tuple[Child, ...]
+    when: Stamp | None = None
+
+
+@dataclass(frozen=True)
+class Nameless:
+    """This game is not the seated children's. They keep their seats for the next."""
+
+    game: int
 
 
 @dataclass(frozen=True)
@@ -209,7 +220,7 @@ class LookAgain:
 Change = (
     (Tagged | Untagged | Preferences | Bookmark | Reloaded | LookAgain | Dated | Redated)
     | (Entry | Undone | GameTry | Unseen)
-    | (Practice | PracticeTry | TryUndone | Joined | Seated)
+    | (Practice | PracticeTry | TryUndone | Joined | Seated | Nameless)
 )
 
 
@@ -227,7 +238,7 @@ class Record:
 
     @property
     def last_step(self) -> tuple[Entry, ...]:
-        """The last play, pot, draw, pass, catch, win or fix, with all that followed it."""
+        """The last play, pot, draw, pass, catch, end or fix, with all that followed it."""
         for index in range(len(self.entries) - 1, 0, -1):
             if _starts_a_step(self.entries[index], self.entries[index - 1].state):
                 return self.entries[index:]
@@ -293,6 +304,8 @@ def rewriting(old: Sequence[Record], new: Sequence[Record]) -> Iterator[Entry | 
 def _starts_a_step(entry: Entry, before: State) -> bool:
     if entry.by_barn:
         return False
+    if isinstance(entry.move, TimeUp):
+        return True
     if isinstance(entry.move, Choose):
         # A suit that was tapped goes with its wild, unless nobody played that.
         return before.chooser_plays or isinstance(entry.move, Paint)

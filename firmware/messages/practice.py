@@ -63,7 +63,8 @@ class Activity:
         return [p for p in self.pieces(game) if (p in kept) == (p.kind in only_kept)]
 
     def targets_in(self, game: Game, check: bool) -> set[str]:
-        return {piece.kind for piece in self.pieces_in(game, check)}
+        kinds = {piece.kind for piece in self.pieces_in(game, check)}
+        return {kind.target or kind.name for kind in game.kinds if kind.name in kinds}
 
 
 def picture_cards(game: Game) -> list[Piece]:
@@ -136,6 +137,14 @@ class Mark:
     cue: Cue = Cue.NONE
 
 
+@dataclass(frozen=True)
+class Speaker:
+    """Who a grown-up says it was that spoke: a child on the roster, or a seat with no name."""
+
+    child: Child | None = None
+    seat: int | None = None
+
+
 class Stamp(NamedTuple):
     """When something happened, in UTC. A Pi has no clock, so it may not be `sure`."""
 
@@ -174,6 +183,13 @@ class Practice:
     @property
     def child(self) -> Child:
         return self.children[self.place]
+
+    @property
+    def is_done(self) -> bool:
+        """It ends only after a whole round, so that no child has had fewer tries than another."""
+        out_of_tries = self.tries and self.rounds >= self.tries
+        out_of_time = self.minutes and self.seconds >= 60 * self.minutes
+        return bool(out_of_tries or (out_of_time and self.place == 0))
 
     def following(self, roster: Roster) -> "Practice":
         """This practice with today's names, one place for each child, and none for the erased."""
@@ -231,6 +247,8 @@ class GameTry:
     mark: Mark
     primed: bool
     when: Stamp | None = None
+    # None leaves it to whoever has the seat. A child with no name keeps it from them.
+    child: Child | None = None
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,18 @@ class PickPot(FromPage, frozen=True, tag="pot"):
 class MarkSentence(FromPage, frozen=True, tag="mark"):
     right: bool
     cue: Cue = Cue.NONE
+    # Who said it. With neither, it is whoever the barn called on, if it called on anybody.
+    child: str | None = None
+    seat: Annotated[int, Meta(ge=1, le=MOST_SEATS)] | None = None
+    # The card that the page showed. A mark that arrives after the next card is declined.
+    card: str | None = None
+    # It takes the place of the mark that this card has just had.
+    again: bool = False
+    may_join: bool = False
+
+
+class EndGame(FromPage, frozen=True, tag="end-game"):
+    """The cards are played by the box, so the barn cannot see that the game is over."""
 
 
 class ShowCards(FromPage, frozen=True, tag="show-cards"):
@@ -129,10 +141,14 @@ class SwapTags(FromPage, frozen=True, tag="swap-tags"):
 
 
 class SetDate(FromPage, frozen=True, tag="date"):
-    """A phone's clock, which is believed where the Pi has no network time, and its time zone."""
+    """A phone's clock, which is believed where the Pi has no network time, and its time zone.
+
+    Only the first phone's zone is taken unasked.
+    """
 
     seconds: float
     zone: Annotated[str, Meta(pattern="^[A-Za-z0-9/_+-]{1,64}$")] | None = None
+    change_zone: bool = False
 
     @property
     def at(self) -> datetime:

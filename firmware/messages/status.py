@@ -10,7 +10,7 @@ from engine import opponent
 from engine.pieces import Piece
 from engine.state import State
 from firmware.messages.memory import Bookmark, Names, Preferences, Record
-from firmware.messages.practice import Practice, PracticeTry
+from firmware.messages.practice import GameTry, Practice, PracticeTry
 from firmware.messages.requests import Answer
 
 
@@ -132,6 +132,9 @@ class Snapshot:
     missing: tuple[Piece, ...]
     # Whether there are clips in the barn's language.
     has_a_voice: bool
+    # In a game: the card whose sentence can be marked, and the try that it has just made.
+    to_mark: Piece | None
+    marked: GameTry | None
     # The sentence that a grown-up is to read out, as its card has no voice.
     to_read: str | None
     # The colours of the pots of paint that would choose a suit now.

@@ -13,10 +13,10 @@ from enum import Enum, auto
 
 from engine.games import Game
 from engine.pieces import Piece
-from engine.state import State
+from engine.state import Phase, State
 from firmware.messages.effects import Occasion, Phrase, Say, Signal, Sound, Words
 from firmware.messages.memory import Bookmark, Change, Record, Talk
-from firmware.messages.practice import Mark
+from firmware.messages.practice import GameTry, Mark, Speaker
 from firmware.messages.status import Status
 from firmware.modes.table import Table
 from firmware.speech import lines
@@ -42,6 +42,15 @@ class Declined:
     """The request is not carried out. `reason` is the key of its words in page.ftl."""
 
     reason: str
+    # The child whom it is about, if any.
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class UseSeats:
+    """Whether the next game goes to the children who were last seated."""
+
+    use: bool
 
 
 class Switch(Enum):
@@ -53,7 +62,7 @@ class Switch(Enum):
     GAME = auto()
 
 
-Effect = Signal | Change | Become | TakenUp | Switch | Declined
+Effect = Signal | Change | Become | TakenUp | Switch | Declined | UseSeats
 Effects = Iterator[Effect]
 
 
@@ -100,6 +109,17 @@ class Mode(ABC):
         return self.record.state if self.record else None
 
     @property
+    def to_mark(self) -> Piece | None:
+        """In a game, the card whose sentence a grown-up can mark now."""
+        state = self.state
+        return state.door if state and state.phase is Phase.SAY else None
+
+    @property
+    def marked(self) -> GameTry | None:
+        """In a game, the try that the card in play has just made."""
+        return None
+
+    @property
     def bookmark(self) -> Bookmark:
         return Bookmark(game=self.record.game if self.record else None)
 
@@ -117,7 +137,7 @@ class Mode(ABC):
 
     @property
     def names(self) -> Mapping[int, str]:
-        return self.table.names.last if self.record else self.table.names.next
+        return self.table.names.last if self.record else self.table.next_names
 
     @property
     def patience(self) -> float:
@@ -201,8 +221,11 @@ class Mode(ABC):
     def rules_changed(self) -> Effects:
         yield Say(lines.RULE_SAVED, follow=True)
 
-    def mark(self, mark: Mark) -> Effects:
+    def mark(self, mark: Mark, speaker: Speaker) -> Effects:
         """A grown-up has judged a sentence."""
+        yield Declined("answer-nothing-to-mark")
+
+    def mark_again(self, mark: Mark, speaker: Speaker) -> Effects:
         yield Declined("answer-nothing-to-mark")
 
     def paint(self, colour: str) -> Effects:

@@ -56,6 +56,7 @@ class Door:
         self._register = register
         self._clock = clock
         self.visits: dict[bytes, Visit] = {}
+        self._ended: dict[Piece, Visit] = {}
 
     @property
     def now(self) -> float:
@@ -76,6 +77,9 @@ class Door:
 
     def visit_of(self, piece: Piece | None) -> Visit | None:
         return self.pieces.get(piece) if piece else None
+
+    def latest_visit_of(self, piece: Piece) -> Visit | None:
+        return self.visit_of(piece) or self._ended.get(piece)
 
     def visit_of_token(self, token: Piece) -> Visit | None:
         tags = self._register()
@@ -101,6 +105,8 @@ class Door:
             case Left():
                 visit.lifted_at = min(visit.lifted_at, sighting.at)
                 del self.visits[sighting.uid]
+                if piece := self._register().get(sighting.uid):
+                    self._ended[piece] = visit
 
 
 class Landing(NamedTuple):
@@ -173,6 +179,11 @@ class Landings:
             return None
         self._latest, self._standing = (landing, self._standing), {piece: visit}
         return landing
+
+    def count_as_landed(self, piece: Piece) -> None:
+        """Another mode has judged this figure already, and has handed over to this one."""
+        if visit := self._door.visit_of(piece):
+            self._landed[piece], self._standing = visit, {piece: visit}
 
     def stand_in(self, pot: Piece, visit: Visit) -> None:
         """A pot may take the farmer's place, and the door is not empty while it stands there."""

@@ -47,7 +47,7 @@ class Idle(Mode):
     @property
     def makes_way(self) -> bool:
         """Whether play by the box should take over, which has a free play of its own."""
-        return self.likely_game.hides_hands
+        return self.likely_game.is_guessed
 
     @property
     def status(self) -> Status:
@@ -58,7 +58,7 @@ class Idle(Mode):
         return NEVER
 
     def prompt(self) -> Words:
-        return [lines.PUT_ONE_ON if self.likely_game.hides_hands else lines.HOW_TO_START]
+        return [lines.PUT_ONE_ON if self.likely_game.is_guessed else lines.HOW_TO_START]
 
     def piece_stayed(self, piece: Piece, since: float) -> Effects:
         self._last_seen = self.table.game_of(piece)

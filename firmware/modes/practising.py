@@ -19,7 +19,6 @@ from msgspec import structs
 
 from engine.games import Game
 from engine.pieces import Piece
-from firmware.decks.deck import best_for
 from firmware.errors import Refused
 from firmware.game_options import read_targets
 from firmware.messages.effects import Flash, Hush, Phrase, Say, Sound, Words
@@ -112,7 +111,7 @@ class Practising(Mode):
             yield Become(PracticeOver(self))
         elif self.practice.card:
             pass
-        elif self._is_done:
+        elif self.practice.is_done:
             yield from self.stop()
         elif card := self.next_card():
             yield self._changed(card=card)
@@ -133,7 +132,9 @@ class Practising(Mode):
         rounds, place = divmod(next(own, max(0, latest)), size)
         yield from (TryUndone(last.practice, last.step), Hush())
         yield self._changed(place=place, rounds=rounds, misses=0, over=False)
-        yield self._changed(card=last.card, primed=last.primed)
+        # The card may have been changed or removed since.
+        is_there = last.card in self.table.catalogue.usable_in(practice)
+        yield self._changed(card=last.card if is_there else self.next_card(), primed=last.primed)
         yield from self.begin(lines.UNDONE)
 
     def stop(self) -> Effects:
@@ -150,17 +151,19 @@ class Practising(Mode):
     def _whose(self) -> Words:
         return [lines.TURN(self.seat)] if len(self.practice.children) > 1 else []
 
-    def _keep_try(self, card: Piece, mark: Mark, picked: Piece | None = None) -> Effects:
+    def _keep_try(
+        self, card: Piece, mark: Mark, picked: Piece | None = None, child: Child | None = None
+    ) -> Effects:
         practice = self.practice
-        where = practice.number, practice.next_step, practice.child, practice.activity
+        where = practice.number, practice.next_step, child or practice.child, practice.activity
         choices = len({card.kind for card in practice.cards}) or None
         marked = mark, practice.primed, picked, choices
         yield PracticeTry(*where, practice.deck, card, *marked, check=practice.check)
         yield self._changed(next_step=practice.next_step + 1)
 
-    def _judge(self, card: Piece, mark: Mark, model: Say) -> Effects:
+    def _judge(self, card: Piece, mark: Mark, model: Say, child: Child | None = None) -> Effects:
         """Keep a grown-up's mark. The `model` shows a child who was wrong how it goes."""
-        yield from self._keep_try(card, mark)
+        yield from self._keep_try(card, mark, child=child)
         if self.practice.check:
             yield Say(lines.THANK_YOU)
         else:
@@ -179,19 +182,11 @@ class Practising(Mode):
         practice = self.practice
         rounds, place = divmod(practice.place + 1, len(practice.children))
         yield self._changed(misses=0, primed=False, place=place, rounds=practice.rounds + rounds)
-        if self._is_done:
+        if self.practice.is_done:
             yield from self.stop()
         else:
             yield self._changed(card=self.next_card())
             yield Say(*self.prompt())
-
-    @property
-    def _is_done(self) -> bool:
-        """It ends only after a whole round, so that no child has had fewer tries than another."""
-        practice = self.practice
-        out_of_tries = practice.tries and practice.rounds >= practice.tries
-        out_of_time = practice.minutes and practice.seconds >= 60 * practice.minutes
-        return bool(out_of_tries or (out_of_time and practice.place == 0))
 
     def _changed(self, **changes: Any) -> Practice:
         if self._began_at is None:
@@ -299,7 +294,7 @@ class PracticeOver(Idle):
 
     @property
     def bells(self) -> dict[float, Sound]:
-        return {} if self.likely_game.hides_hands else super().bells
+        return {} if self.likely_game.is_guessed else super().bells
 
     @property
     def status(self) -> Status:
@@ -312,7 +307,7 @@ class PracticeOver(Idle):
     def released(self, gesture: Gesture) -> Effects:
         if gesture.motion is not Motion.TAP or gesture.at >= self._stale_at:
             blind = gesture.motion is Motion.LONG_HOLD and self.table.reader_fault
-            starts = self.likely_game.hides_hands and not blind
+            starts = self.likely_game.is_guessed and not blind
             yield from self.hold() if starts else super().released(gesture)
         elif not self.ended.activity.reported_as:
             yield from start_practice(self, NewPractice(self.ended.activity.name))
@@ -330,16 +325,24 @@ def start_practice(mode: Mode, request: NewPractice) -> Effects:
         yield Declined("answer-tag-first")
         yield from mode.begin(lines.TAG_FIRST)
         return
+    offered = table.practice_pieces(activity, game, check=request.check)
+    for child in children:
+        if child.targets and not _can_practise(child, game, offered):
+            yield Declined("answer-child-not-in-deck", child.name)
+            yield from mode.begin(lines.NOT_IN_ONE_DECK)
+            return
+    children = [replace(child, targets=game.kinds_for(child.targets)) for child in children]
     roster = table.names.roster
     yield from (
         Joined(Child(c.name, id=c.id)) for c in children if c.name and not roster.called(c.name)
     )
-    pieces = table.practice_pieces(activity, game, check=request.check)
-    enough = max(_enough(activity, pieces, child) for child in children)
+    enough = max(_enough(activity, offered, child) for child in children)
     tries = request.tries or activity.tries or (None if request.minutes else enough)
     which = table.last_practice + 1, activity.name, game.name
     yield Hush()
     yield Practice(*which, tuple(children), tries, request.minutes, check=request.check)
+    if request.check and activity.needs_tags and not set(offered) & set(game.kept):
+        yield Say(lines.NONE_KEPT)
     yield from activity.mode(table).open()
 
 
@@ -391,13 +394,26 @@ def _game_for(table: Table, request: NewPractice, children: Sequence[Child]) -> 
         raise Refused("answer-wrong-deck")
     targets = {target for child in children for target in child.targets}
     # Other targets must not stand in for the child's own, while a deck has those.
-    suited = [game for game in games if targets.intersection(game.pictures)]
+    suited = [game for game in games if game.kinds_for(targets)]
     offers = {game: activity.targets_in(game, request.check) for game in suited}
     if activity.reported_as and request.targets and not any(map(targets.issubset, offers.values())):
         raise Refused("answer-targets-not-in-deck")
     games = [game for game in suited if targets & offers[game]] if suited else games
-    usable = [game for game in games if table.practice_pieces(activity, game, check=request.check)]
-    return best_for(targets, usable) if usable else None
+    usable = {game: table.practice_pieces(activity, game, check=request.check) for game in games}
+
+    def merits(game: Game) -> tuple[int, int, bool]:
+        served = sum(_can_practise(child, game, usable[game]) for child in children)
+        kinds = game.kinds_for(targets) or game.pictures
+        # A check of pictures that have been taught shows less than one of kept pictures.
+        has_kept = any(card in game.kept and card.kind in kinds for card in usable[game])
+        return served, len(targets.intersection(game.teaches)), has_kept and activity.needs_tags
+
+    return max(filter(usable.get, usable), key=merits, default=None)
+
+
+def _can_practise(child: Child, game: Game, offered: Sequence[Piece]) -> bool:
+    kinds = game.kinds_for(child.targets)
+    return any(card.kind in kinds for card in offered)
 
 
 def _children(table: Table, request: NewPractice) -> list[Child]:

@@ -9,17 +9,19 @@ from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Pause, Say, Sound
 from firmware.messages.memory import Seated
 from firmware.messages.names import tidy, tidy_all
-from firmware.messages.practice import Child, Joined, Mark
+from firmware.messages.practice import Child, Joined, Mark, Speaker
 from firmware.messages.status import Stage
-from firmware.modes.base import Become, Declined, Effects, Mode, beneath
+from firmware.modes.base import Become, Declined, Effects, Mode, UseSeats, beneath
 from firmware.modes.menu.pairing import Pairing
 from firmware.modes.practising import Practising, start_practice
 from firmware.modes.table import Table
 from firmware.modes.tagging import Tagging, swap_tags
+from firmware.modes.uno.after_a_win import AfterAWin
 from firmware.modes.uno.called_turns import CalledTurns
+from firmware.modes.uno.cards_by_the_box import CardsByTheBox
 from firmware.modes.uno.corrections import fix_table, recount_seat, resume_game, undo
 from firmware.modes.uno.pots import pots_on_offer
-from firmware.modes.uno.starting import set_up
+from firmware.modes.uno.starting import mode_for, set_up
 from firmware.speech import lines
 
 
@@ -47,8 +49,12 @@ def carry_out(request: asked.Request, mode: Mode) -> Effects:
             yield from playing.paint(colour)
         case asked.PickPot():
             yield Declined("answer-no-wild")
-        case asked.MarkSentence(right, cue):
-            yield from mode.mark(Mark(right, cue))
+        case asked.MarkSentence():
+            yield from _mark(request, mode)
+        case asked.EndGame() if isinstance(cards := beneath(mode), CardsByTheBox):
+            yield from cards.end()
+        case asked.EndGame():
+            yield Declined("answer-cannot-end")
         case asked.ShowCards() if mode.status.phase in (Stage.FIND, Stage.CARDS):
             yield from mode.hold()
         case asked.StopPractice() if isinstance(practising := beneath(mode), Practising):
@@ -90,6 +96,26 @@ def carry_out(request: asked.Request, mode: Mode) -> Effects:
             yield from mode.make(move)
 
 
+def _mark(request: asked.MarkSentence, mode: Mode) -> Effects:
+    mark, roster, name = (
+        Mark(request.right, request.cue),
+        mode.table.names.roster,
+        tidy(request.child or ""),
+    )
+    if request.card not in (None, str(mode.to_mark or mode.status.door)):
+        raise Refused("answer-another-card")
+    if name and request.may_join and not roster.called(name):
+        yield Joined(Child(name).with_an_id())
+    speaker = Speaker(mode.table.names.roster.listed(name) if name else None, request.seat)
+    if request.again:
+        yield from mode.mark_again(mark, speaker)
+        return
+    if isinstance(mode, AfterAWin) and mode.to_mark and speaker != Speaker():
+        yield from mode.play_the_card()
+        yield Become(mode := mode_for(mode.table))
+    yield from mode.mark(mark, speaker)
+
+
 def _new_game(request: asked.NewGame, mode: Mode) -> Effects:
     table = mode.table
     game = table.catalogue.game(request.game).under(house_rules(request.rules, table.catalogue))
@@ -101,7 +127,7 @@ def _new_game(request: asked.NewGame, mode: Mode) -> Effects:
         raise Refused("answer-tag-first")
     if request.names is not None:
         yield from _seat(table, tidy_all(request.names), tidy(request.newcomer))
-    yield from (Hush(), replace(table.preferences, rules=game.rules))
+    yield from (Hush(), replace(table.preferences, rules=game.rules), UseSeats(True))
     yield from set_up(mode, game, request.players)
 
 

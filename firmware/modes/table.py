@@ -1,19 +1,22 @@
 """What holds whichever mode is in charge. Modes read it, and only the daemon changes it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from engine.games import Game
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
 from engine.state import Phase
 from firmware.decks.deck import Catalogue, best_for
+from firmware.messages.days import zone_called
 from firmware.messages.effects import Sound
 from firmware.messages.inputs import ChildrenChanged
 from firmware.messages.memory import (
     Change,
     Entry,
     Memory,
+    Nameless,
     Names,
     Preferences,
     Record,
@@ -23,7 +26,7 @@ from firmware.messages.memory import (
     Unseen,
     after,
 )
-from firmware.messages.practice import Activity, Joined, Practice, PracticeTry, TryUndone
+from firmware.messages.practice import Activity, Joined, Practice, PracticeTry, Stamp, TryUndone
 from firmware.messages.tokens import POTS, TOKENS
 from firmware.modes.door import Door
 from firmware.settings import TableSettings
@@ -63,6 +66,12 @@ class Table:
     last_picture: Spoken | None = None
     reader_fault: str | None = None
     now: float = 0.0
+    # The date and time, if the barn is sure of them.
+    today: Callable[[], datetime | None] = lambda: None
+    # When the seats had last been set, as the barn woke.
+    seated_before: Stamp | None = None
+    # Whether the next game goes to the seated children, if it matters how that game was started.
+    uses_seats: bool | None = None
     # This is the barn in the browser.
     on_screen: bool = False
 
@@ -74,6 +83,26 @@ class Table:
         """The next game's. A screen shows every hand, so there hidden hands are counted."""
         rules = self.preferences.rules
         return with_hands(rules) if self.on_screen else rules
+
+    @property
+    def seats_are_fresh(self) -> bool:
+        """Whether the children were seated today, or since the barn was switched on."""
+        seated, today, zone = self.names.seated, self.today(), zone_called(self.preferences.zone)
+        if seated != self.seated_before:
+            return True
+        if not (seated and seated.sure and today):
+            return False
+        return seated.at.astimezone(zone).date() == today.astimezone(zone).date()
+
+    @property
+    def next_names(self) -> Mapping[int, str]:
+        return {} if self.uses_seats is False else self.names.next
+
+    def is_for_the_seated(self, game: Game) -> bool:
+        """Tries must not go to whoever sat there long ago, however the game was started."""
+        if self.uses_seats is None:
+            return self.seats_are_fresh or not game.pictures
+        return self.uses_seats
 
     @property
     def unfinished(self) -> Record | None:
@@ -123,6 +152,7 @@ class Table:
     def load(self, memory: Memory) -> None:
         self.tags, self.preferences = memory.tags, memory.preferences
         self.last_game, self.names = memory.last_game, memory.names
+        self.seated_before = memory.names.seated
         self.practice, self.tries = memory.practice, memory.tries
         self.last_practice, self.unseen = memory.last_practice, memory.unseen
         self.began_at = self.now - 60 * memory.bookmark.minutes
@@ -136,12 +166,11 @@ class Table:
         }
         if self.record and not catalogue.has(self.record.state.game):
             self.record = None
-        if self.practice and not catalogue.has_all_for(self.practice):
-            self.practice, self.tries = None, ()
-            return True
-        if self.practice:
-            usable = set(catalogue.usable_in(self.practice))
-            self.tries = tuple(tried for tried in self.tries if tried.card in usable)
+        if practice := self.practice:
+            self.practice = catalogue.what_is_left_of_practice(practice)
+            self.tries = self.tries if self.practice else ()
+            if self.practice != practice:
+                return True
         return not before.pieces.keys() <= catalogue.pieces.keys()
 
     def follow(self, report: ChildrenChanged) -> None:
@@ -181,10 +210,15 @@ class Table:
             case Joined(child):
                 roster = replace(self.names.roster, children=(*self.names.roster.children, child))
                 self.names = replace(self.names, roster=roster)
-            case Seated(children):
+            case Nameless():
+                self.names = replace(self.names, last={})
+            case Seated(children, when):
                 seats = {seat: child.name for seat, child in enumerate(children, 1) if child.name}
-                self.names = replace(self.names, next=seats)
+                self.names = replace(self.names, next=seats, seated=when)
             case Undone(game, step=0):
                 self.last_game = game - 1
+        if isinstance(change, Entry) and change.step == 2:
+            # Until now the game might have been withdrawn, and opened again.
+            self.uses_seats = None
         if isinstance(change, Entry | Undone):
             self.record = after(self.record, change)

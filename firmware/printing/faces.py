@@ -134,7 +134,7 @@ def _lightness(colour: str) -> float:
 def _words(piece: Piece, language: Language) -> tuple[str, list[str]]:
     """The title, and the lines below the picture: who, where, and the object."""
     if (deck := language.catalogue.pieces[piece]).cards:
-        title = piece.kind if deck.added else language.word(piece.kind)
+        title = deck.cards[piece.face].as_typed.target if deck.added else language.word(piece.kind)
         return title, _in_lines(language.sentence(piece))
     is_picture = language.catalogue.game_of(piece).has_sentence(piece)
     key = "card-sentence" if is_picture else f"card-{piece.kind.replace(' ', '-')}"

@@ -4,7 +4,9 @@ The spreadsheets are always in English, since other programs read them.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 
+from engine.games import plain
 from firmware.files import ENGLISH
 from firmware.messages.practice import Cue, Skill
 from firmware.reports import wording
@@ -46,9 +48,9 @@ def table_rows(children: Iterable[ChildReport], words: Language) -> Iterator[tup
             what = (words.target(target), words.text("report-yes"), "")
             yield (name, *what, 0, "", "", words.text("report-not-yet"), "")
         if (said := child.said).tries:
-            trend = wording.trend(said, words) if child.name else ""
+            trend = wording.trend(said, child.goal, words) if child.name else ""
             what = (words.text("report-all"), "", words.text("report-say"))
-            yield (name, *what, said.tries, f"{said.percent}%", "", "", trend)
+            yield (name, *what, said.tries, wording.percent(said.score, child.goal), "", "", trend)
 
 
 def _row(child: ChildReport, tally: Tally, words: Language) -> tuple[object, ...]:
@@ -58,21 +60,24 @@ def _row(child: ChildReport, tally: Tally, words: Language) -> tuple[object, ...
         met = wording.day(tally.met, words) if tally.met else words.text("report-not-yet")
     if tally.tries:
         day = tally.days[-1]
-        unaided = f"{tally.progress.percent}%"
+        unaided = wording.percent(tally.progress.score, child.goal)
         latest = f"{day.percent(child.goal)}% ({day.counted(child.goal)}/{day.out_of})"
         latest += "" if day.counts(child.goal) or not target else wording.NOT_COUNTED
-        trend = wording.trend(tally.progress, words) if child.name else ""
+        trend = wording.trend(tally.progress, child.goal, words) if child.name else ""
     what = (words.target(tally.target), target, words.text(f"report-{tally.skill}"))
     return (*what, len(tally.tries), unaided, latest, met, trend)
 
 
 def _check_row(child: ChildReport, checks: Checks, words: Language) -> tuple[object, ...]:
     target = words.text("report-yes") if checks.target in child.targets else ""
-    what = words.target(checks.target), target, words.text(f"report-check-{checks.skill}")
-    each = [checks.baseline, *checks.later]
-    baseline = words.text("report-baseline-was", score=wording.score(checks.baseline.score))
-    tries = sum(check.score.tries - check.mistaken for check in each)
-    return (*what, tries, "", wording.score(each[-1].score), "", baseline)
+    how = f"{words.text(f'report-check-{checks.skill}')} ({wording.deck_of(checks, words)})"
+    what = words.target(checks.target), target, how
+    whole = [checks.baseline, *checks.later] if checks.baseline else []
+    tries = sum(check.score.tries - check.mistaken for check in whole or checks.stopped_early)
+    if not whole:
+        return (*what, tries, "", "", "", words.text("report-stopped-early"))
+    first, last = (wording.score(check.score, child.goal) for check in (whole[0], whole[-1]))
+    return (*what, tries, "", last, "", words.text("report-baseline-was", score=first))
 
 
 def as_page(children: Iterable[ChildReport], words: Language) -> bytes:
@@ -90,22 +95,22 @@ def filled_in(template: str, words: Language, **values: object) -> bytes:
 
 
 def totals_csv(report: Report, semicolons: bool) -> bytes:
-    """For each child, a row for each preposition, and one for all together.
+    """For each child and skill, a row for each target, and one for all together.
 
-    They are of sentences said, which is what other programs sum. Only a child who has said none
-    has rows of finding, or failing that of doing, and those say so. Checks are left out.
+    The plain rows are of sentences said, which is what other programs sum. Those of finding and of
+    doing say so. Checks are left out.
     """
     rows: list[Sequence[object]] = [TOTALS_HEADER]
     english = language(ENGLISH, report.catalogue)
-    for child in report.children:
-        skill = next((skill for skill in NOTES if child.progress(skill).tries), Skill.SAY)
+    for child, skill in product(report.children, NOTES):
+        name = wording.child(child.tries[-1], english)
         own = [tally for tally in child.tallies if tally.skill is skill]
-        parts = [(english.target(tally.target), tally.progress) for tally in own]
+        parts = [(plain(english.target(tally.target)), tally.progress) for tally in own]
         for preposition, row in (*parts, ("all", child.progress(skill))):
             if row.tries:
-                counts = (len(row.sittings), row.tries, row.unaided, row.percent)
-                name = wording.child(child.tries[-1], english)
-                rows.append((name, preposition + NOTES[skill], *counts, *(row.halves or ("", ""))))
+                counts = (len(row.sittings), row.tries, row.unaided, row.score.percent)
+                halves = [half.percent for half in row.halves] if row.halves else ["", ""]
+                rows.append((name, preposition + NOTES[skill], *counts, *halves))
     return written(rows, semicolons=semicolons)
 
 

@@ -40,7 +40,8 @@ def home_sheet(database: Database, name: str, words: Language) -> bytes:
 def _cards(target: str, decks: list[Deck]) -> Iterator[tuple[Deck, Piece]]:
     """From the first deck that has any. Kept pictures must not go home, or they would be taught."""
     for deck in decks:
-        if cards := [p for p in deck.game.pieces if p.kind == target and p.copy == 1]:
+        kinds = deck.game.kinds_for([target])
+        if cards := [p for p in deck.game.pieces if p.kind in kinds and p.copy == 1]:
             yield from ((deck, card) for card in cards)
             return
 

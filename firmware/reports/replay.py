@@ -1,6 +1,7 @@
 """A past game in words: its outcome, and a script that plays to the same end at default timings."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from engine import facts
@@ -32,7 +33,10 @@ PLAYS = facts.Opened | facts.Played | facts.Matched | facts.WentOut
 
 def as_script(entries: Sequence[Entry]) -> str:
     dealt = entries[0].state
-    rules = (f"{rule}={word}" for rule, word in dealt.rules.unusual().items() if rule != "minutes")
+    # A script may name only targets that its deck has.
+    own = tuple(target for target in dealt.rules.targets if dealt.game.kinds_for([target]))
+    words = replace(dealt.rules, targets=own, minutes=None).unusual()
+    rules = (f"{rule}={word}" for rule, word in words.items())
     players = [f"players={len(dealt.hands)}"] if dealt.hands else []
     lines = [" ".join(("start", dealt.game_name, *players, *rules))]
     if dealt.hands and (len(entries) == 1 or not isinstance(entries[1].move, Place)):
@@ -42,17 +46,20 @@ def as_script(entries: Sequence[Entry]) -> str:
     for before, entry in pairwise(entries):
         if entry.state.door != before.state.door:
             if before.state.hands and pushed_in and entry.state.door == pushed_in:
-                lines.append("wait 6  # any sooner, it would seem to have been sent back")
+                lines.append("wait 10  # any sooner, it would seem to have been sent back")
             pushed_in = before.state.door
         if isinstance(entry.move, Paint):
             lines.append(f"show token {entry.move.colour}")
         elif before.state.phase is Phase.OVER and isinstance(entry.move, Place):
             lines += _plays(entry, entry.move.piece)
+            if len(entry.facts) == 1:
+                # Only a mark can have taken a win back after a single card.
+                lines.append("mark right seat=1")
         elif before.state.hands or isinstance(entry.move, Fix):
             lines += [] if entry.by_barn else _with_seats(entry, before.state)
         else:
             lines += _with_hidden_hands(entry, before.state)
-    if isinstance(entries[-1].move, TimeUp):
+    if entries[-1].by_barn and isinstance(entries[-1].move, TimeUp):
         lines.append("# The game's time ran out here.")
     return "\n".join([*lines, "status", ""])
 
@@ -63,6 +70,10 @@ def _with_hidden_hands(entry: Entry, before: State) -> Iterator[str]:
             if before.let_be and not before.fits_the_door(piece):
                 yield from (f"place {before.let_be}", "wait 7")
             yield from (f"place {piece}", "wait 2")
+        case SayIt(helped):
+            yield "mark right cue=hint" if helped else "tap"
+        case TimeUp():
+            yield "wait 600"
         case Win():
             yield "press 2"
 
@@ -78,6 +89,8 @@ def _with_seats(entry: Entry, before: State) -> Iterator[str]:
             yield from _plays(entry, piece)
         case Place(piece):
             yield f"show {piece}"
+        case SayIt(helped) if seat := _named_by_a_grown_up(entry, before):
+            yield f"mark right seat={seat}{' cue=hint' if helped else ''}"
         case SayIt(helped):
             yield from ("hold", "tap") if helped else ("tap",)
         case Draw() if before.playable:
@@ -94,6 +107,11 @@ def _with_seats(entry: Entry, before: State) -> Iterator[str]:
             yield "press 3"
         case Fix(turn, counts):
             yield f"fix turn={turn} hands={','.join(map(str, counts))}"
+
+
+def _named_by_a_grown_up(entry: Entry, before: State) -> int | None:
+    seat = next(fact.seat for fact in entry.facts if isinstance(fact, facts.Said))
+    return seat if seat != before.turn or before.unsure != entry.state.unsure else None
 
 
 def _plays(entry: Entry, last: Piece) -> list[str]:
@@ -117,4 +135,6 @@ def outcome(game: PastGame, words: Language) -> str:
         return words.text("history-won", name=player(game, state.finished[0], words))
     if state.phase is not Phase.OVER:
         return words.text("history-still-on" if game.still_on else "history-unfinished")
+    if not state.hands and state.game.has_a_grown_up:
+        return words.text("history-ended")
     return words.text("history-nobody" if state.hands else "history-somebody")

@@ -5,21 +5,23 @@ they are held against the goal: a day counts only if it has enough tries, and in
 child also told the target from another. By sitting, which is one game or one practice, they give
 the `Progress`: the share that was right with no help, and its trend.
 
-A check's tries are in neither count. Each check stands beside the first, which is the baseline.
+A check's tries are in neither count. Each whole check stands beside the first with the same deck,
+which is the baseline.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from firmware.decks.deck import Catalogue
 from firmware.messages.memory import What
 from firmware.messages.names import identity, tidy
 from firmware.messages.practice import Child, Cue, Goal, Mark, Skill
+from firmware.reports.chance import UNLIKELY, chance_of_such_a_change
 from firmware.store.database import Database
 from firmware.store.tries import Sitting, Try, all_tries, notes
 
@@ -70,8 +72,7 @@ class Day:
         return sum(self.right_with(cue) for cue in Cue if cue.level <= goal.cue.level)
 
     def percent(self, goal: Goal) -> int:
-        """Rounded down, so that a day which just misses 80% never shows as 80%."""
-        return 100 * self.counted(goal) // self.out_of
+        return shown_percent(self.counted(goal), self.out_of, goal)
 
     def meets(self, goal: Goal) -> bool:
         return self.counts(goal) and self._is_accurate(goal)
@@ -86,6 +87,12 @@ class Day:
 
     def _is_accurate(self, goal: Goal) -> bool:
         return 100 * self.counted(goal) >= goal.percent * self.out_of
+
+
+def shown_percent(right: int, out_of: int, goal: Goal) -> int:
+    """It is rounded to the nearest, except that 79.6% never shows as a goal of 80%."""
+    nearest = round(100 * right / out_of)
+    return nearest - (nearest == goal.percent and 100 * right < goal.percent * out_of)
 
 
 def chance_of(tries: Iterable[Try]) -> int | None:
@@ -132,9 +139,13 @@ class Score(NamedTuple):
     tries: int
     unaided: int
 
+    @property
+    def percent(self) -> int:
+        return round(100 * self.unaided / self.tries)
 
-def percent(scores: Sequence[Score]) -> int:
-    return round(100 * sum(s.unaided for s in scores) / sum(s.tries for s in scores))
+
+def total(scores: Sequence[Score]) -> Score:
+    return Score(sum(score.tries for score in scores), sum(score.unaided for score in scores))
 
 
 @dataclass(frozen=True)
@@ -150,14 +161,18 @@ class Progress:
         return sum(score.unaided for score in self.sittings)
 
     @property
-    def percent(self) -> int:
-        return percent(self.sittings)
+    def score(self) -> Score:
+        return total(self.sittings)
 
     @property
-    def halves(self) -> tuple[int, int] | None:
-        """The share unaided in the earlier half of the sittings, and in the later half."""
+    def halves(self) -> tuple[Score, Score] | None:
+        """The earlier half of the sittings, and the later half."""
         half = len(self.sittings) // 2
-        return (percent(self.sittings[:half]), percent(self.sittings[half:])) if half else None
+        return (total(self.sittings[:half]), total(self.sittings[half:])) if half else None
+
+    @property
+    def has_changed(self) -> bool:
+        return self.halves is not None and chance_of_such_a_change(*self.halves) < UNLIKELY
 
 
 def progress_of(tries: Iterable[Try]) -> Progress:
@@ -198,9 +213,14 @@ class Check(NamedTuple):
 class Checks(NamedTuple):
     target: str
     skill: Skill
-    # The first of all, so it can lie before the range.
-    baseline: Check
+    # Empty for tasks with the figures.
+    deck: str
+    # Whether the deck keeps pictures of this target for checks. None if there is no such deck.
+    has_kept: bool | None
+    # The first whole one of all, so it can lie before the range.
+    baseline: Check | None
     later: list[Check]
+    stopped_early: list[Check]
 
 
 class Note(NamedTuple):
@@ -297,12 +317,7 @@ def _report(
         return Tally(kind, skill, in_range, met)
 
     tallies = tuple(tally(kind, skill) for kind in kinds for skill in Skill)
-    checked = _grouped(attempt for attempt in tries if attempt.check)
-    pairs = ((kind, skill) for kind in kinds for skill in Skill if (kind, skill) in checked)
-    mixed_up = Counter(
-        (t.picked_target, t.skill, t.sitting.number) for t in tries if t.check and not t.mark.right
-    )
-    checks = tuple(_checks(checked[pair], mixed_up, first) for pair in pairs)
+    checks = tuple(_checks([t for t in tries if t.check], kinds, first, catalogue))
     in_range, who = since(first, tries), identity(child.name)
     sittings = {(t.sitting.what, t.sitting.number, who): t.sitting for t in reversed(in_range)}
     own = tuple(Note(sittings[key], noted[key]) for key in reversed(sittings) if key in noted)
@@ -312,7 +327,7 @@ def _report(
 def _kinds(child: Child, tries: Sequence[Try], catalogue: Catalogue) -> list[str]:
     """The child's own targets, and those of each deck that they have used, even a removed one."""
     decks = (catalogue.game(name) for name in {t.deck for t in tries} & catalogue.decks.keys())
-    own = {*child.targets, *(t.target for t in tries), *(k for g in decks for k in g.pictures)}
+    own = {*child.targets, *(t.target for t in tries), *(k for g in decks for k in g.teaches)}
     return [*(k for k in catalogue.targets if k in own), *sorted(own.difference(catalogue.targets))]
 
 
@@ -324,20 +339,44 @@ def _grouped(tries: Iterable[Try]) -> dict[tuple[str, Skill], list[Try]]:
 
 
 def _checks(
-    tries: Sequence[Try], mixed_up: Counter[tuple[str | None, Skill, int]], first: date | None
-) -> Checks:
+    tries: Sequence[Try], kinds: Sequence[str], first: date | None, catalogue: Catalogue
+) -> Iterator[Checks]:
     """A check that was finished on another day is still one check."""
     by_practice: dict[int, list[Try]] = {}
     for attempt in tries:
         by_practice.setdefault(attempt.sitting.number, []).append(attempt)
-    target, skill, checks = tries[0].target, tries[0].skill, []
-    for number, own in by_practice.items():
-        mistaken = mixed_up[target, skill, number]
-        score = Score(len(own) + mistaken, progress_of(own).unaided)
-        checks.append(Check(own[0].sitting, score, mistaken, chance_of(own)))
-    baseline, *later = checks
-    in_range = [check for check in later if since(first, by_practice[check.sitting.number])]
-    return Checks(target, skill, baseline, in_range)
+    of_a_deck: dict[tuple[Skill, str], list[list[Try]]] = {}
+    for check in by_practice.values():
+        of_a_deck.setdefault((check[0].skill, check[0].deck), []).append(check)
+    for target, (skill, deck) in product(kinds, of_a_deck):
+        longest = max(map(len, of_a_deck[skill, deck]))
+        asked = [c for c in of_a_deck[skill, deck] if any(t.target == target for t in c)]
+        whole = [check for check in asked if _is_whole(check, longest)]
+        later = [_check(c, target) for c in whole[1:] if since(first, c)]
+        early = [_check(c, target) for c in asked if not _is_whole(c, longest) and since(first, c)]
+        if whole or early:
+            baseline = _check(whole[0], target) if whole else None
+            has_kept = _has_kept(catalogue, deck, target)
+            yield Checks(target, skill, deck, has_kept, baseline, later, early)
+
+
+def _is_whole(check: Sequence[Try], longest: int) -> bool:
+    """Before version 4 the barn did not record it, so a much shorter one is taken as stopped."""
+    return 2 * len(check) > longest if check[0].whole is None else check[0].whole
+
+
+def _check(tries: Sequence[Try], target: str) -> Check:
+    own = [attempt for attempt in tries if attempt.target == target]
+    mistaken = sum(t.picked_target == target != t.target for t in tries)
+    score = Score(len(own) + mistaken, progress_of(own).unaided)
+    return Check(own[0].sitting, score, mistaken, chance_of(own))
+
+
+def _has_kept(catalogue: Catalogue, deck: str, target: str) -> bool | None:
+    if deck not in catalogue.decks:
+        return None
+    kinds = (game := catalogue.game(deck)).kinds_for([target])
+    return any(card.kind in kinds for card in game.kept)
 
 
 class NothingToReport(ValueError):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from firmware.messages.practice import Goal
-from firmware.reports.tally import Day, Progress, Score, When
+from firmware.reports.tally import Checks, Day, Progress, Score, When, shown_percent
 from firmware.speech.language import Language
 from firmware.store.tries import Sitting, Try
 
@@ -22,8 +22,19 @@ def sitting(which: Sitting, words: Language) -> str:
     return words.text(f"report-{which.what}", number=str(which.number))
 
 
-def score(of: Score) -> str:
-    return f"{100 * of.unaided // of.tries}% ({of.unaided}/{of.tries})"
+def percent(of: Score, aim: Goal) -> str:
+    return f"{shown_percent(of.unaided, of.tries, aim)}%"
+
+
+def score(of: Score, aim: Goal) -> str:
+    return f"{percent(of, aim)} ({of.unaided}/{of.tries})"
+
+
+def deck_of(checks: Checks, words: Language) -> str:
+    if not checks.deck:
+        return words.text("report-with-figures")
+    title = words.deck_title(checks.deck)
+    return words.text("report-taught-pictures", deck=title) if checks.has_kept is False else title
 
 
 def chance(percent: int | None) -> str:
@@ -34,12 +45,13 @@ def day_of(which: Sitting, words: Language) -> str:
     return day(When(which.day, which.sure), words)
 
 
-def trend(row: Progress, words: Language) -> str:
+def trend(row: Progress, aim: Goal, words: Language) -> str:
     if row.halves is None:
         return words.text("report-one-game")
-    earlier, later = row.halves
-    way = "steady" if earlier == later else "up" if later > earlier else "down"
-    return words.text(f"report-{way}", earlier=earlier, later=later)
+    if not row.has_changed:
+        return words.text("report-no-clear-change")
+    earlier, later = (shown_percent(half.unaided, half.tries, aim) for half in row.halves)
+    return words.text(f"report-{'up' if later > earlier else 'down'}", earlier=earlier, later=later)
 
 
 def goal(aim: Goal, words: Language) -> str:

@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from engine.games import plain
+from engine.games import MOST_SEATS, plain
 from engine.house_rules import RULES
 from engine.pieces import Piece
 from firmware.decks.deck import Catalogue
 from firmware.errors import as_bad_input, unknown
 from firmware.game_options import check_deal, house_rules, read_day, read_options, read_targets
-from firmware.messages.names import tidy_all
+from firmware.messages.names import tidy, tidy_all
 from firmware.messages.practice import Cue
 from firmware.messages.requests import FixTable, MarkSentence, NewPractice, Undo
 from firmware.simulator.barn import VirtualBarn
@@ -42,6 +42,8 @@ def read_step(line: str, number: int, catalogue: Catalogue) -> Step | None:
     if verb in ("practise", "practice"):
         # A name keeps its capitals.
         return _practise(rest, catalogue)
+    if verb == "mark":
+        return _mark(rest)
     if verb in _WITH_WORDS:
         return _WITH_WORDS[verb](rest.lower(), catalogue)
     if verb not in VERBS:
@@ -92,7 +94,7 @@ def _practise(text: str, catalogue: Catalogue) -> Step:
     if deck and not activity.pieces(deck):
         raise ValueError(f"{activity.name} cannot be played with {deck.name}")
     game = deck or catalogue.cards_for(targets)
-    for target in (target for target in targets if target not in game.pictures):
+    for target in (target for target in targets if target not in game.teaches):
         raise ValueError(f"{game.name} has no {target!r}; a practice uses one deck")
     if (check := options.get("check", "off").lower()) not in ("on", "off"):
         raise ValueError(f"'check' can be on or off, not {check[:40]!r}")
@@ -106,14 +108,22 @@ def _practise(text: str, catalogue: Catalogue) -> Step:
     return lambda barn: barn.start_with(request)
 
 
-def _mark(text: str, _catalogue: Catalogue) -> Step:
+def _mark(text: str) -> Step:
     word, _, rest = text.partition(" ")
-    cue = read_options(rest, ["cue"]).get("cue", Cue.NONE)
+    options = read_options(rest, ["cue", "child", "seat"])
+    word, cue = word.lower(), options.get("cue", Cue.NONE).lower()
     if word not in ("right", "wrong"):
         raise unknown("mark", word, ("right", "wrong"))
     if cue not in list(Cue):
         raise ValueError(f"'cue' can be {' or '.join(Cue)}, not {cue[:40]!r}")
-    return lambda barn: barn.request(MarkSentence(word == "right", Cue(cue)))
+    child = tidy(options["child"]) if "child" in options else None
+    if child == "":
+        raise ValueError("'child' needs a name, as in 'mark right child=A'")
+    seat = _whole_number(options, "seat", "mark right seat=2") if "seat" in options else None
+    if seat is not None and not 1 <= seat <= MOST_SEATS:
+        raise ValueError(f"'seat' must be from 1 to {MOST_SEATS}, not {seat}")
+    request = MarkSentence(word == "right", Cue(cue), child, seat, may_join=True)
+    return lambda barn: barn.request(request)
 
 
 def _date(text: str, _catalogue: Catalogue) -> Step:
@@ -176,7 +186,6 @@ _WITH_WORDS: dict[str, Callable[[str, Catalogue], Step]] = {
     "choose": _choose,
     "fix": _fix,
     "practise": _practise,
-    "mark": _mark,
     "date": _date,
 }
 _BARE: dict[str, Step] = {
@@ -186,4 +195,4 @@ _BARE: dict[str, Step] = {
     "undo": lambda barn: barn.request(Undo()),
     "power-cut": VirtualBarn.power_cut,
 }
-VERBS = [*_WITH_WORDS, *_BARE, "status"]
+VERBS = [*_WITH_WORDS, "mark", *_BARE, "status"]

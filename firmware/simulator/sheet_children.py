@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.pieces import Action, Piece
+from firmware.messages.requests import EndGame
 from firmware.messages.status import Event, Stage
 from firmware.messages.tokens import TOKEN
 from firmware.simulator.barn import VirtualBarn
@@ -94,8 +95,12 @@ class SheetChildren(Players):
             table.pass_turn()
 
     def finish(self) -> None:
-        self._tell("The winner holds the button down.")
-        self._barn.press(self._random.uniform(*self._habits.win_press))
+        if self.game.has_a_grown_up:
+            self._tell("The grown-up ends the game on the phone.")
+            self._barn.request(EndGame())
+        else:
+            self._tell("The winner holds the button down.")
+            self._barn.press(self._random.uniform(*self._habits.win_press))
         self._barn.listen()
 
     def _show_the_deal(self) -> None:
@@ -166,12 +171,19 @@ class SheetChildren(Players):
             self.tally["legal plays refused"] += 1
         else:
             self._left_standing = False
+        if self.game.rules.say_it and self.game.has_sentence(piece):
+            self._say(seat, piece)
         self._count_as_played(piece)
         self._note_the_turn(seat, refused=refused)
         if forgets and self._slips(self._habits.catch):
             self._tell(f"Player {seat} is caught, and takes two.")
             self._draw(seat)
             self._draw(seat)
+
+    def _say(self, seat: int, card: Piece) -> None:
+        self._tell(f"Player {seat} says the sentence, and the grown-up taps the button.")
+        self._pause(self._habits.thinking)
+        self._barn.tap()
 
     def _note_the_turn(self, played: int, *, refused: bool) -> None:
         """The barn names the next turn when it takes a play. After a refusal the old one stands."""

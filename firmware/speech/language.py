@@ -57,8 +57,8 @@ class Language:
 
     def name_of(self, piece: Piece) -> str:
         """The name has no article and no copy number: "red cow"."""
-        if self.catalogue.pieces[piece].added:
-            return piece._replace(deck="").face
+        if (deck := self.catalogue.pieces[piece]).added:
+            return deck.cards[piece.face].as_typed.name
         return self.text(self._key("piece-name", piece), **self.values_of(piece))
 
     def sentence(self, piece: Piece) -> str:
@@ -70,10 +70,15 @@ class Language:
 
     def target(self, kind: str) -> str:
         """One that somebody has added stays as they wrote it."""
-        return self.word(kind) if kind in self.catalogue.built_in.targets else kind
+        if kind in self.catalogue.built_in.targets:
+            return self.word(kind)
+        decks = (deck for deck in self.catalogue.decks.values() if kind in deck.game.pictures)
+        return next((deck.word(kind) for deck in decks), kind)
 
     def deck_title(self, name: str) -> str:
-        return self.word(name) if name in self.catalogue.built_in.decks else name
+        if name in self.catalogue.built_in.decks:
+            return self.word(name)
+        return self.catalogue.decks[name].title if name in self.catalogue.decks else name
 
     def why(self, refusal: Refused) -> str:
         told = self.text(refusal.key, **refusal.values)

@@ -225,7 +225,8 @@ def narrate_a_win() -> Iterator[Signal]:
 def _tell_the_next_player(piece: Piece, state: State) -> Iterator[Signal]:
     action = state.game.action_of(piece)
     if piece.wild:
-        yield Say(lines.WILD_SHOUT, lines.SHOW_A_POT)
+        ask = lines.CHOOSE(state.game) if state.game.pictures else lines.WILD_SHOUT
+        yield Say(ask, lines.SHOW_A_POT)
     if action in PENALTIES:
         yield Say(lines.TAKE_NEXT(PENALTIES[action]), news=True)
     if action is not Action.PLAIN:

@@ -92,7 +92,9 @@ def what_fits(state: State) -> Phrase:
     door = state.let_be or state.door
     if door and not door.wild:
         return lines.FIT_CARD if state.game.listed else lines.FIT(door)
-    return lines.FIT_SUIT(state.suit) if state.suit else lines.FIT_SHOUTED
+    if state.suit:
+        return lines.FIT_SUIT(state.suit)
+    return lines.FIT_CARD if state.game.pictures else lines.FIT_SHOUTED
 
 
 def still_to_show(state: State, seat: int) -> Phrase:

@@ -14,7 +14,7 @@ from firmware.messages.names import identity
 from firmware.messages.practice import Child
 from firmware.store import encoding, schema
 from firmware.store.encoding import UNREADABLE, to_json
-from firmware.store.rows import CHECKSUMS, ROWS, Checked, Settings, row_checksum, sealed
+from firmware.store.rows import CHECKSUMS, Checked, Settings, sealed
 
 _EVERY_NAME = """
 SELECT name FROM (SELECT name, max(rowid) AS latest FROM names GROUP BY name ORDER BY latest DESC)
@@ -70,10 +70,10 @@ def fill_in(sql: sqlite3.Connection) -> None:
             if CHECKSUMS not in (settings := msgspec.json.decode(text, type=Settings)):
                 text = to_json(sealed(settings))
                 sql.execute("UPDATE notes SET json = ? WHERE name = 'Preferences'", (text,))
-    for table in (kind.TABLE for kind in ROWS if issubclass(kind, Checked)):
-        rows = sql.execute(f"SELECT rowid, * FROM {table} WHERE checksum IS NULL").fetchall()
-        sums = [(row_checksum(table, row[1:-1]), row[0]) for row in rows]
-        sql.executemany(f"UPDATE {table} SET checksum = ? WHERE rowid = ?", sums)
+    for kind in Checked.__subclasses__():
+        rows = sql.execute(f"SELECT rowid, * FROM {kind.TABLE} WHERE checksum IS NULL").fetchall()
+        sums = [(kind.checksum_of(values), rowid) for rowid, *values in rows]
+        sql.executemany(f"UPDATE {kind.TABLE} SET checksum = ? WHERE rowid = ?", sums)
     sql.execute("UPDATE notes SET checksum = NULL WHERE name = 'Preferences'")
 
 

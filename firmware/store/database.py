@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,6 +16,7 @@ from msgspec.structs import asdict
 from engine.pieces import Piece
 from engine.state import Phase
 from firmware.decks.deck import Catalogue
+from firmware.messages.days import day_of_a_start, zone_called
 from firmware.messages.inputs import ChildrenChanged
 from firmware.messages.memory import (
     Bookmark,
@@ -22,6 +24,7 @@ from firmware.messages.memory import (
     Dated,
     Entry,
     Memory,
+    Nameless,
     Names,
     Preferences,
     Redated,
@@ -40,6 +43,7 @@ from firmware.messages.practice import (
     Practice,
     PracticeTry,
     Roster,
+    Stamp,
     TryUndone,
 )
 from firmware.store import encoding, recordings, schema
@@ -60,7 +64,7 @@ from firmware.store.rows import (
     TagRow,
     TryRow,
     UntaggedRow,
-    row_checksum,
+    time_in,
     time_text,
 )
 from firmware.store.tags import of_pieces, read_copy, write_copy
@@ -153,7 +157,7 @@ class Database:
         values = list((asdict(row) | changes).values())
         has_its_own = isinstance(row, NoteRow) and row.name == "Preferences"
         if isinstance(row, Checked) and not has_its_own:
-            values[-1] = row_checksum(row.TABLE, values[:-1])
+            values[row.checksum_column()] = row.checksum_of(values)
         verb = "INSERT OR IGNORE" if unless_there else "REPLACE"
         self.sql.execute(f"{verb} INTO {row.TABLE} VALUES ({','.join('?' * len(values))})", values)
 
@@ -198,7 +202,8 @@ class Database:
         # On a read-only disk an older file stays at its version.
         unset = schema.COUNTED if schema.counted_hands(schema.version_of(self.sql)) else "{}"
         found = self._note("Preferences", decode, "the settings") or decode(unset)
-        targets = tuple(kind for kind in found.rules.targets if kind in self.catalogue.targets)
+        called = self.catalogue.targets_called(found.rules.targets)
+        targets = tuple(target for target in called if target in self.catalogue.targets)
         return replace(found, rules=replace(found.rules, targets=targets))
 
     def bookmark(self) -> Bookmark:
@@ -228,11 +233,11 @@ class Database:
     def children(self) -> ChildrenChanged:
         """The seats, the roster, and the latest practice with its tries."""
         names, practice, catalogue = self.names(), self.practice(), self.catalogue
-        if not (practice and catalogue.has_all_for(practice)):
+        if not (practice and (practice := catalogue.what_is_left_of_practice(practice))):
             return ChildrenChanged(names, None, ())
         pieces, deck = {str(piece): piece for piece in catalogue.usable_in(practice)}, practice.deck
         rows = self.tries(PracticeTryRow, "WHERE practice = ? ORDER BY step", practice.number)
-        tries = (encoding.to_practice_try(r, deck, pieces) for r in rows if r.card in pieces)
+        tries = (encoding.to_practice_try(r, deck, pieces) for r in rows)
         own = tuple(replace(t, child=names.roster.today(t.child) or t.child) for t in tries)
         return ChildrenChanged(names, practice, own)
 
@@ -263,7 +268,8 @@ class Database:
         def of(game: int) -> dict[int, str]:
             return {row.seat: row.name for row in self.rows(NameRow, "WHERE game = ?", game)}
 
-        return Names(of(self.last_game), of(self.last_game + 1), self.roster())
+        seated = self._note("Seated", encoding.to_stamp, "when the seats were taken")
+        return Names(of(self.last_game), of(self.last_game + 1), self.roster(), seated)
 
     def roster(self) -> Roster:
         children = list(map(encoding.to_child, self.rows(ChildRow)))
@@ -271,7 +277,8 @@ class Database:
             # A seat still names a child whose own row is damaged, or is of an older version.
             latest = "WHERE rowid IN (SELECT max(rowid) FROM names GROUP BY name)"
             children = [*(Child(row.name) for row in self.rows(NameRow, latest)), *children]
-        by_name = {identity(child.name): child for child in children}
+        called = self.catalogue.targets_called
+        by_name = {identity(c.name): replace(c, targets=called(c.targets)) for c in children}
         gone = {row.id: row.merged_into for row in self.rows(GoneRow)}
         return Roster(tuple(by_name[name] for name in sorted(by_name)), gone)
 
@@ -289,6 +296,14 @@ class Database:
         for seat, child in enumerate(children, 1):
             if child and child.name:
                 self.put(NameRow(game, seat, self.enlist(child).name))
+
+    def seat_for_the_next_game(self, children: Iterable[Child | None], when: Stamp | None) -> None:
+        self.seat(self.last_game + 1, children)
+        if when:
+            self.put(NoteRow("Seated", encoding.from_stamp(when)))
+
+    def day_of(self, at: datetime) -> str:
+        return at.astimezone(zone_called(self.preferences().zone)).date().isoformat()
 
     def save(self, changes: Sequence[Change]) -> None:
         """All or none. Saving the same changes twice does no harm."""
@@ -405,6 +420,8 @@ class Database:
                 run("REPLACE INTO untagged SELECT uid FROM tags WHERE piece = ?", (str(piece),))
                 run("DELETE FROM tags WHERE piece = ?", (str(piece),))
             case Preferences():
+                if change.zone != (old := self.preferences().zone):
+                    self._keep_the_days(old)
                 self.put(NoteRow("Preferences", encoding.from_preferences(change)))
             case Bookmark():
                 self.put(NoteRow("Bookmark", encoding.from_bookmark(change)))
@@ -416,15 +433,20 @@ class Database:
                     # The children keep their seats for the next game.
                     for seat in list(self.rows(NameRow, "WHERE game = ?", change.game)):
                         self.put(seat, unless_there=True, game=change.game + 1)
-            case GameTry():
-                self.put(encoding.from_game_try(change))
+            case GameTry(child=None):
+                self._put_try(encoding.from_game_try(change))
+            case GameTry(child=Child() as given) if child := self.roster().today(given):
+                self._put_try(encoding.from_game_try(replace(change, child=child)))
+            case Nameless(game):
+                run("DELETE FROM names WHERE game = ?", (game,))
             case Dated(what, number, at, sure):
                 started = time_text(at)
                 flag: Flag = 1 if sure else 0
-                game = what == "game"
-                self.put(
-                    GameRow(number, started, flag) if game else PracticeRow(number, flag, started)
-                )
+                if what == "game":
+                    self.put(GameRow(number, started, flag))
+                else:
+                    old_row = next(self.rows(PracticeRow, "WHERE practice = ?", number), None)
+                    self.put(PracticeRow(number, flag, started, old_row.whole if old_row else None))
             case Redated(what, number, None, at):
                 still_unsure = f"WHERE {what} = ? AND sure = 0"
                 run(
@@ -434,27 +456,48 @@ class Database:
             case Redated(what, number, step, at):
                 still_unsure = f"WHERE {what} = ? AND step = ? AND sure = 0"
                 for row in list(self.rows(TRIES[what], still_unsure, number, step)):
-                    self.put(row, at=time_text(at), sure=1)
+                    self.put(row, at=time_text(at), sure=1, day=self.day_of(at))
             case Practice():
                 text = encoding.from_practice(change.following(self.roster()))
                 self.put(NoteRow("Practice", text))
+                if change.check:
+                    whole = int(change.over and change.is_done)
+                    run("UPDATE practices SET whole = ? WHERE practice = ?", (whole, change.number))
             case PracticeTry() if child := self.roster().today(change.child):
-                self.put(encoding.from_practice_try(replace(change, child=child)))
+                self._put_try(encoding.from_practice_try(replace(change, child=child)))
             case TryUndone(practice, step):
                 run("DELETE FROM practice_tries WHERE practice = ? AND step = ?", (practice, step))
             case Joined(child) if child.id and child.id not in self.roster().gone:
                 # Another program may have added a child of that name a moment earlier.
                 if (listed := self.enlist(child)).id != child.id:
                     self.put(GoneRow(child.id, listed.id))
-            case Seated(children):
-                self.seat(self.last_game + 1, map(self.roster().today, children))
+            case Seated(children, when):
+                self.seat_for_the_next_game(map(self.roster().today, children), when)
             case Undone(game, step):
                 run("DELETE FROM moves WHERE game = ? AND step >= ?", (game, step))
                 run("DELETE FROM tries WHERE game = ? AND step >= ?", (game, step))
                 if step == 0:
                     run("DELETE FROM games WHERE game = ?", (game,))
                     run("DELETE FROM remarks WHERE what = 'game' AND number = ?", (game,))
+                    # The game may have been nameless, and its number is the next game's again.
+                    for seat in list(self.rows(NameRow, "WHERE game = ?", game + 1)):
+                        self.put(seat, unless_there=True, game=game)
                     run("DELETE FROM names WHERE game > ?", (game,))
+
+    def _put_try(self, row: TryRow | PracticeTryRow) -> None:
+        self.put(row, day=row.at and self.day_of(time_in(row.at)))
+
+    def _keep_the_days(self, zone_name: str | None) -> None:
+        """Tries from before version 4 have no day of their own, and get the one that they show."""
+        zone = zone_called(zone_name)
+        started = {("game", row.game): row.started for row in self.rows(GameRow)}
+        started |= {("practice", row.practice): row.started for row in self.rows(PracticeRow)}
+        for what, kind in TRIES.items():
+            for row in list(self.rows(kind, "WHERE day IS NULL")):
+                if row.at:
+                    self.put(row, day=time_in(row.at).astimezone(zone).date().isoformat())
+                elif start := started.get((what, getattr(row, what))):
+                    self.put(row, day=day_of_a_start(time_in(start), zone).isoformat())
 
 
 def _is_mid_game(change: Change) -> bool:

@@ -1,23 +1,13 @@
 """When each game and practice began, and which day that was."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from datetime import UTC, date, datetime, time, tzinfo
-from zoneinfo import ZoneInfo
+from datetime import UTC, date, datetime, tzinfo
 
+from firmware.messages.days import NOON, zone_called
 from firmware.messages.memory import What
 from firmware.messages.practice import FIRST_YEAR, Stamp
 from firmware.store.database import Database
 from firmware.store.rows import GameRow, PracticeRow, time_in
-
-NOON = time(12)
-
-
-def zone_called(name: str | None) -> tzinfo | None:
-    """None stands for this computer's own zone, which is also used for one that it lacks."""
-    with suppress(KeyError, ValueError, OSError):
-        return ZoneInfo(name) if name else None
-    return None
 
 
 def zone_of(database: Database) -> tzinfo | None:
@@ -31,12 +21,6 @@ def starts(database: Database, what: What) -> Iterator[tuple[int, Stamp]]:
         number = row.game if isinstance(row, GameRow) else row.practice
         # Version 1 did not say whether its dates were sure.
         yield number, Stamp(at, row.sure != 0 and at.year >= FIRST_YEAR)
-
-
-def day_of_a_start(at: datetime, zone: tzinfo | None) -> date:
-    """Version 2 kept a corrected day as noon by this computer's zone, whatever the family's was."""
-    own = at.astimezone()
-    return own.date() if own.time() == NOON else at.astimezone(zone).date()
 
 
 def noon_on(day: date, zone: tzinfo | None) -> datetime:

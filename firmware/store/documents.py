@@ -55,6 +55,7 @@ class Kind(Stored, frozen=True, omit_defaults=True):
     phrase: str | None = None
     only_with: str | None = None
     action_rule: str | None = None
+    target: str | None = None
 
 
 class Deck(Stored, frozen=True):

@@ -92,6 +92,15 @@ def to_bookmark(text: str) -> Bookmark:
     return _as(Bookmark, msgspec.json.decode(text, type=documents.Bookmark))
 
 
+def from_stamp(value: Stamp) -> str:
+    return to_json((time_text(value.at), value.sure))
+
+
+def to_stamp(text: str) -> Stamp:
+    at, sure = msgspec.json.decode(text, type=tuple[str, bool])
+    return Stamp(time_in(at), sure)
+
+
 def from_unseen(value: Unseen) -> str:
     return to_json(list(value.games.items()))
 
@@ -135,7 +144,9 @@ def from_practice_try(value: PracticeTry) -> PracticeTryRow:
 
 
 def to_practice_try(row: PracticeTryRow, deck: str, pieces: Mapping[str, Piece]) -> PracticeTry:
-    card, picked = pieces[row.card], pieces.get(row.picked or "")
+    """A card that has been changed or removed since is known by its target alone."""
+    card = pieces.get(row.card) or Piece(None, row.target or "")
+    picked = pieces.get(row.picked or "")
     where = row.practice, row.step, Child(row.child), row.activity, deck
     when = Stamp(time_in(row.at), bool(row.sure)) if row.at else None
     marked = mark_in(row), bool(row.primed), picked, row.choices
@@ -143,10 +154,10 @@ def to_practice_try(row: PracticeTryRow, deck: str, pieces: Mapping[str, Piece])
 
 
 def from_game_try(value: GameTry) -> TryRow:
-    mark = value.mark
+    mark, child = value.mark, value.child.name if value.child else None
     where = (value.game, value.step, value.seat, value.target)
     marked = (int(mark.cue is not Cue.NONE), int(mark.right), mark.cue.value, int(value.primed))
-    return msgspec.convert((*where, *marked, None, *_time(value.when), value.deck), TryRow)
+    return msgspec.convert((*where, *marked, child, *_time(value.when), value.deck), TryRow)
 
 
 def mark_in(row: TryRow | PracticeTryRow) -> Mark:
@@ -219,6 +230,9 @@ def _state(stored: documents.State, catalogue: Catalogue) -> State:
     name, last_counts = stored.game_name, stored.last_counts or ()
     guessed = {"untold": bool(stored.untold), "unsure": bool(stored.unsure)}
     state = _as(State, stored, last_counts=last_counts, **guessed)
+    if state.hands and state.rules.hands == "hidden" and not state.rules.barn_plays:
+        # Until version 4 the cards were counted under that rule.
+        state = replace(state, rules=replace(state.rules, hands="counted"))
     game = _own_game(name, stored.deck) if stored.deck else catalogue.game(name)
     own = unless_listed(game.under(state.rules))
     hands, inside = tuple(map(_shared, state.hands)), tuple(map(_shared, state.inside))
@@ -283,8 +297,10 @@ def _is_sound(state: State) -> bool:
     if state.last_counts and len(state.last_counts) not in game.seats:
         return False
     if not state.hands:
+        has_a_sentence = door and game.has_sentence(door)
+        playing = (Phase.TURN, Phase.OVER, *([Phase.SAY] if has_a_sentence else []))
         is_hidden = state.rules.hands == "hidden" or bool(state.last_counts)
-        return is_hidden and phase in ((Phase.TURN, Phase.OVER) if door else (Phase.SHOW,))
+        return is_hidden and phase in (playing if door else (Phase.SHOW,))
     seats = {state.turn, state.uncalled or 1, *state.finished}
     if len(state.hands) not in game.seats or not seats <= set(state.seats):
         return False

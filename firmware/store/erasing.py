@@ -15,7 +15,7 @@ from firmware.messages.practice import Child
 from firmware.store import backup, encoding, recordings, roster
 from firmware.store.database import Database
 from firmware.store.roster import NAMED, rows_naming, spellings
-from firmware.store.rows import Checked, MoveRow, NameRow, NoteRow, row_checksum
+from firmware.store.rows import Checked, MoveRow, NameRow, NoteRow
 
 # A game that is known to have no sentences cannot show who needed help, and most games are such.
 _MAY_SHOW_HELP = """
@@ -135,6 +135,6 @@ def _write_afresh(database: Database) -> None:
 
 
 def _damaged(database: Database, kind: type[Checked]) -> Iterator[int]:
-    for rowid, *values, checksum in database.sql.execute(f"SELECT rowid, * FROM {kind.TABLE}"):
-        if checksum not in (None, row_checksum(kind.TABLE, values)):
+    for rowid, *values in database.sql.execute(f"SELECT rowid, * FROM {kind.TABLE}"):
+        if values[kind.checksum_column()] not in (None, kind.checksum_of(values)):
             yield rowid

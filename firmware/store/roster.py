@@ -6,13 +6,14 @@ Bad input is a ValueError.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 from typing import TypeVar
 
 from engine.games import MOST_SEATS
 from firmware.errors import Refused
 from firmware.messages.memory import What
 from firmware.messages.names import identity, tidy, tidy_all
-from firmware.messages.practice import Child
+from firmware.messages.practice import Child, Stamp
 from firmware.store import backup, encoding, recordings
 from firmware.store.database import Database
 from firmware.store.rows import (
@@ -120,30 +121,51 @@ def _move(database: Database, old: Child, new: Child) -> None:
         if kind not in (ChildRow, RemarkRow):
             for row in rows_naming(database, kind, old.name):
                 database.put(row, unless_there=False, **{column: new.name})
-    _move_notes(database, old.name, new.name)
+    move_notes(database, old.name, new.name)
     unlist(database, listed, replace(new, id=new.id or listed.id))
     recordings.follow_renaming(database.folder, old.name, new.name, roster)
 
 
-def _move_notes(database: Database, old: str, new: str) -> None:
-    """Two records that are merged may each have a note on one practice."""
+def move_notes(
+    database: Database, old: str, new: str, only: tuple[What, int] | None = None
+) -> None:
+    """If both children have a note on one game or practice, the two are joined."""
     joined: dict[tuple[What, int], list[str]] = {}
     rows = [*rows_naming(database, RemarkRow, new), *rows_naming(database, RemarkRow, old)]
-    for row in dict.fromkeys(rows):
+    for row in (row for row in dict.fromkeys(rows) if only in (None, (row.what, row.number))):
         joined.setdefault((row.what, row.number), []).append(row.text)
-        database.sql.execute("DELETE FROM remarks WHERE child = ?", (row.child,))
+        where = "what = ? AND number = ? AND child = ?"
+        database.sql.execute(
+            f"DELETE FROM remarks WHERE {where}", (row.what, row.number, row.child)
+        )
     for (what, number), texts in joined.items():
         database.put(RemarkRow(what, number, new, " ".join(texts)))
 
 
-def name_seats(database: Database, game: int | None, names: Sequence[str]) -> None:
-    """With no game, the names are for the next one to start, and stay for those after it."""
+def name_seats(
+    database: Database, game: int | None, names: Sequence[str], now: datetime | None = None
+) -> None:
+    """With no game, the names are for the next one to start, and stay for those after it.
+
+    `now` is None if today's date is not known.
+    """
     entries = database.entries(game, most=1)
     if game and not entries:
         raise ValueError(f"there is no game {game}")
-    tidied = tidy_all(names, len(entries[0].state.hands) if entries else MOST_SEATS)
+    seats = len(entries[0].state.counts_to_fix) if entries else 0
+    tidied = tidy_all(names, seats or MOST_SEATS)
     with database.transaction():
-        database.seat(game or database.last_game + 1, map(Child, tidied))
+        if game is None:
+            when = Stamp(now or datetime.now(UTC), sure=now is not None)
+            database.seat_for_the_next_game(map(Child, tidied), when)
+            return
+        before = names_by_game(database, game).get(game, {})
+        database.seat(game, map(Child, tidied))
+        after = names_by_game(database, game).get(game, {})
+        given = {row.child for row in database.rows(TryRow, "WHERE game = ?", game)}
+        for seat, old in before.items():
+            if seat in after and old not in (*after.values(), *given):
+                move_notes(database, old, after[seat], only=("game", game))
 
 
 def names_by_game(database: Database, since: int = 0) -> dict[int, dict[int, str]]:

@@ -7,6 +7,7 @@ that hold those have their own.
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
+from functools import cache
 from typing import Annotated, Any, ClassVar, Literal
 
 import msgspec
@@ -21,6 +22,7 @@ Flag = Literal[0, 1]
 # Bytes that are not UTF-8 are read as U+FFFD.
 Name = Annotated[str, Meta(pattern="^[^\x00-\x1f\ufffd]{1,120}$")]
 NameOrNobody = Annotated[str, Meta(pattern="^[^\x00-\x1f\ufffd]{0,120}$")]
+Day = Annotated[str, Meta(pattern="^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
 Id = Annotated[str, Meta(pattern="^[0-9a-f]{16}$")]
 
 _encode = msgspec.json.Encoder().encode
@@ -35,12 +37,24 @@ class Row(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
 
 class Checked(Row, frozen=True):
-    """Its last column is a checksum of the others. `Database.put` works it out."""
+    """It has a checksum of its other columns. `Database.put` works that out."""
 
     def __post_init__(self) -> None:
-        *values, checksum = astuple(self)
-        if checksum is not None and checksum != row_checksum(self.TABLE, values):
+        values = astuple(self)
+        if values[self.checksum_column()] not in (None, self.checksum_of(values)):
             raise ValueError("its checksum is wrong")
+
+    @classmethod
+    @cache
+    def checksum_column(cls) -> int:
+        return cls.__struct_fields__.index("checksum")
+
+    @classmethod
+    def checksum_of(cls, values: Sequence[object]) -> int:
+        """A column that was added after the checksum's own counts only once it has a value."""
+        column = cls.checksum_column()
+        later = [value for value in values[column + 1 :] if value is not None]
+        return row_checksum(cls.TABLE, [*values[:column], *later])
 
 
 class TagRow(Row, frozen=True):
@@ -64,7 +78,7 @@ class UntaggedRow(Row, frozen=True):
 
 class NoteRow(Checked, frozen=True):
     TABLE = "notes"
-    name: Literal["Preferences", "Bookmark", "Practice", "Restored", "Unseen"]
+    name: Literal["Preferences", "Bookmark", "Practice", "Restored", "Unseen", "Seated"]
     json: str
     # The settings have none here, since each has its own.
     checksum: int | None = None
@@ -87,6 +101,8 @@ class PracticeRow(Row, frozen=True):
     practice: Number
     sure: Flag
     started: str
+    # For a check: whether it was taken to its end.
+    whole: Flag | None = None
 
     def __post_init__(self) -> None:
         time_in(self.started)
@@ -119,6 +135,8 @@ class TryRow(Checked, frozen=True):
     sure: Flag | None = None
     deck: Name | None = None
     checksum: int | None = None
+    # The day on which it was made, which no later change of time zone moves.
+    day: Day | None = None
 
 
 class PracticeTryRow(Checked, frozen=True):
@@ -141,6 +159,7 @@ class PracticeTryRow(Checked, frozen=True):
     picked_target: Name | None = None
     in_a_check: Flag | None = None
     checksum: int | None = None
+    day: Day | None = None
 
 
 class RemarkRow(Checked, frozen=True):

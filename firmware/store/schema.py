@@ -64,6 +64,10 @@ MIGRATIONS = (
             what TEXT, number INTEGER, child TEXT, text TEXT NOT NULL, checksum INTEGER,
             PRIMARY KEY (what, number, child))""",
     ),
+    (
+        *(f"ALTER TABLE {table} ADD COLUMN day TEXT" for table in ("tries", "practice_tries")),
+        "ALTER TABLE practices ADD COLUMN whole INTEGER",
+    ),
 )
 VERSION = len(MIGRATIONS)
 COUNTED = '{"rules":{"hands":"counted"}}'

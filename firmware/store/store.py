@@ -29,6 +29,7 @@ from firmware.messages.memory import (
     Entry,
     LookAgain,
     Memory,
+    Nameless,
     Reloaded,
     Seated,
     Undone,
@@ -204,7 +205,9 @@ class Store:
 
 
 def _changes_the_seats(change: Change) -> bool:
-    return isinstance(change, Seated | Joined) or (isinstance(change, Entry) and change.step == 0)
+    return isinstance(change, Seated | Joined | Nameless) or (
+        isinstance(change, Entry) and change.step == 0
+    )
 
 
 class StoreThread:

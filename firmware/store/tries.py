@@ -3,20 +3,29 @@
 Bad input is a ValueError.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from datetime import UTC, date, datetime, tzinfo
 from functools import cache
 from typing import Any, NamedTuple
 
 from firmware.errors import Refused
+from firmware.messages.days import day_of_a_start
 from firmware.messages.memory import Dated, What
 from firmware.messages.names import identity
 from firmware.messages.practice import Cue, Mark, Skill, Stamp
 from firmware.store import encoding
 from firmware.store.database import TRIES, Database
-from firmware.store.dates import day_of_a_start, noon_on, starts, zone_of
-from firmware.store.roster import names_by_game, rows_naming, spellings
-from firmware.store.rows import PracticeTryRow, RemarkRow, TryRow, time_in, time_text
+from firmware.store.dates import noon_on, starts, zone_of
+from firmware.store.roster import move_notes, names_by_game, rows_naming, spellings
+from firmware.store.rows import (
+    ChildRow,
+    PracticeRow,
+    PracticeTryRow,
+    RemarkRow,
+    TryRow,
+    time_in,
+    time_text,
+)
 
 LONG_AGO = datetime.min.replace(tzinfo=UTC)
 LONGEST_NOTE = 500
@@ -46,11 +55,14 @@ class Try(NamedTuple):
     primed: bool | None
     deck: str
     step: int
-    # In finding: the name of the first card that came, its target, and how many targets were out.
+    # In finding: the name of the first card that came, the target that the child is taken to have
+    # picked, and how many targets were out.
     picked: str | None = None
     picked_target: str | None = None
     choices: int | None = None
     check: bool = False
+    # Whether its check was taken to the end. None where that was not recorded.
+    whole: bool | None = None
 
 
 def all_tries(database: Database, child: str | None = None) -> list[Try]:
@@ -66,16 +78,45 @@ def tries_in(database: Database, what: What, number: int) -> list[Try]:
     return list(reader.in_games(None) if what == "game" else reader.in_practices(None))
 
 
-def correct(
-    database: Database, what: What, number: int, step: int, mark: Mark, child: str | None
-) -> None:
-    """Mark the try again, and give it to this child. An empty name is for nobody's."""
+def correct(database: Database, what: What, number: int, step: int, mark: Mark) -> None:
     with database.transaction():
         row = _row(database, what, number, step)
         helped = {"helped": int(mark.cue is not Cue.NONE)} if isinstance(row, TryRow) else {}
-        whose = row.child if child is None else child
         marked: dict[str, Any] = {"correct": int(mark.right), "cue": mark.cue.value, **helped}
-        database.put(row, child=whose, **marked)
+        database.put(row, **marked)
+
+
+def give(database: Database, what: What, number: int, steps: Collection[int], child: str) -> None:
+    """An empty name is for nobody. A note goes with the last of its child's tries."""
+    with database.transaction():
+        before = {t.child for t in tries_in(database, what, number) if t.step in steps}
+        for step in steps:
+            database.put(_row(database, what, number, step), child=child)
+        left = {identity(t.child or "") for t in tries_in(database, what, number)}
+        for note in list(database.rows(RemarkRow, "WHERE what = ? AND number = ?", what, number)):
+            # Its tries may have been given to nobody first.
+            was_theirs = any(identity(old or note.child) == identity(note.child) for old in before)
+            if child and was_theirs and identity(note.child) not in left:
+                move_notes(database, note.child, child, only=(what, number))
+
+
+def respell(database: Database, deck: str, mended: Mapping[str, str]) -> None:
+    """The children's goals, and their tries with this deck, follow a target's new spelling."""
+    with database.transaction():
+        for child in list(database.rows(ChildRow)):
+            targets = [mended.get(target, target) for target in child.targets.split(",")]
+            if (joined := ",".join(dict.fromkeys(targets))) != child.targets:
+                database.put(child, targets=joined)
+        for played in list(database.rows(TryRow, "WHERE deck = ?", deck)):
+            if played.preposition in mended:
+                database.put(played, preposition=mended[played.preposition])
+        for row in list(database.rows(PracticeTryRow, "WHERE deck = ?", deck)):
+            old = {"target": row.target, "picked_target": row.picked_target}
+            new: dict[str, Any] = {
+                column: mended[was] for column, was in old.items() if was and was in mended
+            }
+            if new:
+                database.put(row, **new)
 
 
 def delete(database: Database, what: What, number: int, step: int) -> None:
@@ -135,7 +176,12 @@ def set_date(
         if only and not meant:
             raise ValueError(f"{what} {number} has no tries on that day")
         for attempt in meant:
-            database.put(_row(database, what, number, attempt.step), at=time_text(at), sure=1)
+            database.put(
+                _row(database, what, number, attempt.step),
+                at=time_text(at),
+                sure=1,
+                day=day.isoformat(),
+            )
         if not tries or tries[0] in meant:
             database.apply(Dated(what, number, at, sure=True))
 
@@ -163,6 +209,8 @@ class _Reader:
         self._zone: tzinfo | None = zone_of(database)
         self._starts = {what: dict(starts(database, what)) for what in TRIES}
         self._spelling = {identity(name): name for name in database.roster().names}
+        self._whole = {row.practice: row.whole for row in database.rows(PracticeRow)}
+        self._target = cache(database.catalogue.target_called)
         self._day = cache(self._day_in_the_quarter_hour)
         self.order: dict[Sitting, tuple[date, datetime]] = {}
 
@@ -176,7 +224,9 @@ class _Reader:
             who = self._spelt(name), row.seat, self._sitting("game", row.game, row)
             primed = None if row.primed is None else bool(row.primed)
             mark, deck = encoding.mark_in(row), row.deck or self._first_deck
-            yield Try(*who, "game", Skill.SAY, row.preposition, mark, primed, deck, row.step)
+            yield Try(
+                *who, "game", Skill.SAY, self._target(row.preposition), mark, primed, deck, row.step
+            )
 
     def in_practices(self, child: str | None) -> Iterator[Try]:
         own = self._names(child, "practice_tries")
@@ -185,13 +235,36 @@ class _Reader:
         catalogue, names = self._database.catalogue, self._database.catalogue.names
         for row in self._database.tries(PracticeTryRow, clauses, *own):
             if (activity := catalogue.activities.get(row.activity)) and activity.reported_as:
-                who = self._spelt(row.child), 1, self._sitting("practice", row.practice, row)
-                asked = row.activity, activity.reported_as, row.target or names[row.card].kind
-                marked = encoding.mark_in(row), bool(row.primed)
-                # A task that is only a target is on no card.
-                deck = "" if row.card == row.target else row.deck or self._first_deck
-                found = row.picked, row.picked_target, row.choices, bool(row.in_a_check)
-                yield Try(*(*who, *asked, *marked, deck, row.step, *found))
+                target, mark = (
+                    self._target(row.target or names[row.card].kind),
+                    encoding.mark_in(row),
+                )
+                whole = self._whole.get(row.practice)
+                yield Try(
+                    child=self._spelt(row.child),
+                    seat=1,
+                    sitting=self._sitting("practice", row.practice, row),
+                    activity=row.activity,
+                    skill=activity.reported_as,
+                    target=target,
+                    mark=mark,
+                    primed=bool(row.primed),
+                    # A task that is only a target is on no card.
+                    deck="" if row.card == row.target else row.deck or self._first_deck,
+                    step=row.step,
+                    picked=row.picked,
+                    picked_target=self._picked_target(row, target, mark),
+                    choices=row.choices,
+                    check=bool(row.in_a_check),
+                    whole=None if whole is None else bool(whole),
+                )
+
+    def _picked_target(self, row: PracticeTryRow, target: str, mark: Mark) -> str | None:
+        """A grown-up who has corrected the mark has overruled what the barn saw being picked."""
+        picked = row.picked_target and self._target(row.picked_target)
+        if picked and mark.right:
+            return target
+        return None if picked == target else picked
 
     def _names(self, child: str | None, *tables: str) -> list[str]:
         return [was for t in tables for was in spellings(self._database, t, child)] if child else []
@@ -200,9 +273,12 @@ class _Reader:
         return self._spelling.get(identity(name), name) if name else None
 
     def _sitting(self, what: What, number: int, row: TryRow | PracticeTryRow) -> Sitting:
-        """Before version 3 a try had no time but that of its game or practice."""
+        """Before version 4 a try had no day, and before 3 no time but that of its sitting."""
         start: Stamp | None = self._starts[what].get(number)
-        if row.at:
+        if row.day:
+            sure = bool(row.sure) if row.at else bool(start and start.sure)
+            sitting = Sitting(what, number, date.fromisoformat(row.day), sure)
+        elif row.at:
             # Every time zone's day begins on a quarter hour.
             day = self._day(row.at[:14], int(row.at[14:16]) // 15)
             sitting = Sitting(what, number, day, bool(row.sure))

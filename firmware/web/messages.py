@@ -95,6 +95,25 @@ class PracticeView(Struct, frozen=True):
         )
 
 
+class Marking(Struct, frozen=True):
+    """In a game: the card whose sentence is due, or has just been marked."""
+
+    card: str
+    # Its mark, once it has one. A try that has no name has no seat.
+    right: bool | None = None
+    cue: str | None = None
+    seat: int | None = None
+
+    @classmethod
+    def of(cls, barn: Snapshot) -> "Marking | None":
+        if barn.to_mark:
+            return cls(str(barn.to_mark))
+        if not (tried := barn.marked) or not barn.status.door:
+            return None
+        seat = None if tried.child and not tried.child.name else tried.seat
+        return cls(barn.status.door, tried.mark.right, tried.mark.cue, seat)
+
+
 class View(Event, frozen=True, tag="view"):
     status: Status
     # The number in history of the game at the table, or of the next one.
@@ -108,6 +127,11 @@ class View(Event, frozen=True, tag="view"):
     # What a fix starts from. The status has no hands once the barn has lost count.
     counts: tuple[int, ...]
     pots: tuple[str, ...]
+    # Whether the game at the table has sentences to mark, and whether a grown-up must end it.
+    marks_sentences: bool
+    can_end: bool
+    marking: Marking | None
+    zone: str | None
     rules: dict[str, str]
     barn_plays: bool
     # Those of the preferences that have `CHOICES`.
@@ -143,6 +167,7 @@ class ServerSnapshot(NamedTuple):
         last = barn.record or barn.put_aside
         unfinished = last is not None and last.state.phase is not Phase.OVER
         faults = {"reader": barn.reader_fault, "speaker": speaker_fault, "disk": barn.disk_fault}
+        playing = barn.state if unfinished else None
         view = View(
             status=barn.status,
             number=barn.number,
@@ -152,6 +177,10 @@ class ServerSnapshot(NamedTuple):
             resumable=unfinished and barn.record is None,
             counts=barn.state.counts_to_fix if barn.state else (),
             pots=barn.pots,
+            marks_sentences=bool(playing and playing.game.pictures and playing.rules.say_it),
+            can_end=bool(playing and playing.game.has_a_grown_up and not playing.hands),
+            marking=Marking.of(barn),
+            zone=preferences.zone,
             rules=preferences.rules.unusual(),
             barn_plays=(barn.state or preferences).rules.barn_plays,
             chosen={name: getattr(preferences, name) for name in CHOICES},

@@ -18,10 +18,10 @@ from aiohttp import WSMsgType, web
 from msgspec.structs import replace
 
 from firmware.errors import Refused
+from firmware.messages.days import zone_called
 from firmware.messages.requests import FromPage, Input, Request, SetDate, Touch
 from firmware.messages.status import Spoke
 from firmware.speech.language import Language, language
-from firmware.store.dates import zone_called
 from firmware.web.data_folder import DataFolder
 from firmware.web.messages import ServerSnapshot, Site
 from firmware.web.wording import for_the_page, reason

@@ -109,13 +109,12 @@ def _game(deck: Deck, words: Language) -> dict[str, object]:
         "cover": deck.cover,
         "title": words.deck_title(game.name),
         "nouns": words.word(game.noun, "many"),
-        "targets": game.pictures,
-        "needs_seats": game.needs_seats,
+        "targets": game.teaches,
         "idle_rules": _idle_rules(game),
         "has_suit_pictures": not deck.added,
         "seats": list(game.seats),
         "players": {count: words.text("page-player-count", count=count) for count in game.seats},
-        "suits": {suit: suit if deck.added else words.word(suit) for suit in game.suits},
+        "suits": {suit: deck.word(suit) if deck.added else words.word(suit) for suit in game.suits},
         "pieces": {str(piece): _piece(deck, piece, words) for piece in game.box},
     }
 
@@ -146,6 +145,7 @@ def _piece(deck: Deck, piece: Piece, words: Language) -> dict[str, object]:
         "numbered": numbered if (card or kind).copies > 1 else name,
         "sentence": words.sentence(piece) if game.has_sentence(piece) else None,
         "only_with": kind.only_with,
+        "kept": piece in game.kept,
     }
 
 

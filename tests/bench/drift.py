@@ -14,6 +14,7 @@ from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.sheet_children import SheetChildren
 from firmware.stock import installed
 from tests.bench.afternoons import Family
+from tests.bench.therapy import play_cards
 
 LISTENERS = {"careful": CAREFUL, "forgetful": FORGETFUL, "unruly": UNRULY}
 BY_THE_BOX = GAMES["moo"].under(HouseRules(hands="hidden"))
@@ -39,6 +40,10 @@ SHARES = {
     "stray reads at an empty door kept": "stray reads at an empty door",
     "pretend figures corrected": "pretend figures",
     "pretend figures corrected for a third time running": "pretend figures",
+    "marks missing from the child's record": "marks",
+    "tries that nobody made": "tries",
+    "tries with no name": "tries",
+    "tries that the button gave to a child": "tries",
 }
 
 
@@ -118,7 +123,7 @@ def share(tally, part):
     return tally[part] / tally[SHARES[part]]
 
 
-def misses(box, pots, known, counted):
+def misses(box, pots, known, counted, cards):
     """The limits that these tallies break."""
     limits = {
         "no opening figure is refused after a pause": not box["opening figures refused"],
@@ -143,6 +148,10 @@ def misses(box, pots, known, counted):
             share(known, "games ended early or with the wrong winner") <= 0.05
         ),
         "counted hands refuse at most 3%": share(counted, "legal plays refused") <= 0.03,
+        "every mark is in the record of the child whom it names": (
+            not cards["marks missing from the child's record"]
+        ),
+        "and in no other": not cards["tries that nobody made"],
     }
     return [limit for limit, holds in limits.items() if not holds]
 
@@ -177,4 +186,8 @@ if __name__ == "__main__":
         for hands in ("counted", "known"):
             for name, habits in LISTENERS.items():
                 run(f"{hands} hands, {name} listeners", partial(listen, hands, habits), games // 10)
-    sys.exit("; ".join(f"Missed: {limit}" for limit in misses(box, pots, known, counted)) or None)
+        cards = Counter()
+        for hands in ("hidden", "counted", "known"):
+            cards += run(f"cards, {hands} hands", partial(play_cards, hands), games // 5)
+    missed = misses(box, pots, known, counted, cards)
+    sys.exit("; ".join(f"Missed: {limit}" for limit in missed) or None)

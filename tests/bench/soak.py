@@ -86,7 +86,7 @@ class Soak:
                 assert fault == self.chatter or barn.state == before, fault.__name__
             children.take_turn()
             # Where it is told nothing, the barn is exact only by the box, while it is sure.
-            if not tells_nothing or (game.hides_hands and barn.daemon.mode.sure):
+            if not tells_nothing or (game.is_guessed and barn.daemon.mode.sure):
                 assert children.table.agrees_with(barn.state), (barn.clock.now(), barn.status)
             self.tally["turns"] += 1
         self.children = None

@@ -43,7 +43,7 @@ def test_the_report_shows_tries_share_and_trend(on, play):
             for words in ("under", "all")
         ),
     ]
-    assert "up from 0% to 100%" in on("report", "--child", "CHILD A").out
+    assert "no clear change" in on("report", "--child", "CHILD A").out
     assert "Child A, Child B" in on("history").out
 
 

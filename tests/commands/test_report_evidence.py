@@ -31,10 +31,10 @@ def test_checks_stand_apart_and_the_first_is_the_baseline(barn, run):
     barn.do(f"date 2026-01-12; {SAY}; {TAUGHT}; tap; lift; {TAUGHT}; hold")
     barn.do(f"date 2026-02-02; {SAY} check=on; {KEPT}; tap; lift; {KEPT}; tap")
     (checks,) = part(run, "checks", "--from", "2026-02-01")
-    assert "in Saying 2026-01-05 baseline 0% (0/2) \u2013 2026-02-02 100% (2/2)" in checks
+    assert "in Saying: Places 2026-01-05 baseline 0% (0/2) \u2013 2026-02-02 100% (2/2)" in checks
     table = [" ".join(row.split()) for row in run("report").splitlines()]
     assert table[1].startswith("Child A in yes Saying 2 50% 50% (1/2) not yet")
-    assert table[2] == "Child A in yes Saying check 4 100% (2/2) baseline 0% (0/2)"
+    assert table[2] == "Child A in yes Saying check (Places) 4 100% (2/2) baseline 0% (0/2)"
     assert "Child A,all,1,2,1,50" in run("report", "--csv", "-")
     rows = run("report", "--tries", "-").splitlines()
     assert [row.split(",", 11)[11] for row in rows[::2]] == [
@@ -46,8 +46,8 @@ def test_always_picking_one_card_does_not_pass_its_check(barn, run):
     barn.do("date 2026-01-05; practise find child=Child A deck=places targets=on,under check=on")
     barn.do("wait 2; lift; place places bee on bucket;" * 10)
     (checks,) = part(run, "checks")
-    assert "on Finding 2026-01-05 baseline 50% (5/10) 5" in checks
-    assert "under Finding 2026-01-05 baseline 0% (0/5) 0" in checks
+    assert "on Finding: Places 2026-01-05 baseline 50% (5/10) 5" in checks
+    assert "under Finding: Places 2026-01-05 baseline 0% (0/5) 0" in checks
 
 
 def test_doing_has_a_goal_of_its_own(barn, run):

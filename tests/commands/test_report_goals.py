@@ -130,7 +130,7 @@ def test_the_sheet_counts_the_help_and_lists_other_prepositions():
     sheet = as_page(
         report([on(4, "rrrhhcw"), on(4, "rw", "game", "in")]), language("en", installed())
     ).decode()
-    assert "<td>3/7<td>42%<td>3<td>2<td>1<td>0<td>1" in sheet
+    assert "<td>3/7<td>43%<td>3<td>2<td>1<td>0<td>1" in sheet
     assert "1 of 2 unaided" in sheet
     assert "a tally, and no assessment" in sheet
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import shutil
 import unicodedata
 from zipfile import ZipFile
@@ -43,11 +44,8 @@ def test_a_folder_becomes_a_deck(run, verbs, data):
     assert list(map(str, game.box)) == PIECES
     assert (game.suits, game.pictures) == (("girl", "zoé"), ("running", "eating"))
     assert list(map(str, game.kept)) == PIECES[-2:]
-    assert run("decks").splitlines()[-1].split(None, 2) == [
-        "verbs",
-        "7",
-        "girl, zoé".ljust(26) + "running, eating",
-    ]
+    listed = re.split(" {2,}", run("decks").splitlines()[-1])
+    assert listed == ["verbs", "7", "girl, Zoé", "running, eating", "Verbs"]
 
 
 @pytest.mark.parametrize(
@@ -61,7 +59,7 @@ def test_a_folder_becomes_a_deck(run, verbs, data):
         saved([[*row, "notes"] for row in ROWS], quoting=csv.QUOTE_ALL),
         unicodedata.normalize("NFD", CARDS),
         CARDS.replace(".jpg", ".JPG").replace("girl-", "Girl-").replace("yes", "TRUE"),
-        CARDS.replace(".jpg", "").replace(",2,", ",2.0,").replace("girl,", " Girl ,"),
+        CARDS.replace(".jpg", "").replace(",2,", ",2.0,").replace("girl,", " girl ,"),
         CARDS.replace("girl,running", "girl,running.").replace(",2,", ",2E+00,"),
         CARDS.replace("bun.jpg", r"C:\Users\me\Pictures\bun.jpg"),
     ],

@@ -95,3 +95,4 @@ VERSION_3 = {
     "marked": replace(MARKED, when=WHEN),
     "child": replace(CHILD, goal=replace(CHILD.goal, tries=8), id=ID),
 }
+VERSION_4 = VERSION_3 | {"marked": replace(VERSION_3["marked"], child=Child("Child A"))}

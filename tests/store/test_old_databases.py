@@ -29,7 +29,7 @@ from firmware.store.opening import open_database
 from firmware.store.rows import ChildRow, MoveRow, PracticeTryRow, TryRow
 from firmware.store.tries import all_tries
 from tests.barn import Barn
-from tests.store.every_field import ENTRIES, VERSION_2, VERSION_3
+from tests.store.every_field import ENTRIES, VERSION_2, VERSION_3, VERSION_4
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -64,7 +64,8 @@ def test_each_stored_field_means_what_it_did():
     stored = [list(astuple(to_row(entry))) for entry in ENTRIES]
     assert stored == expected["moves"]
     assert [to_entry(MoveRow(*row), installed()) for row in expected["moves"]] == ENTRIES
-    for values, written in ((VERSION_2, expected), (VERSION_3, expected["version 3"])):
+    versions = (expected, expected["version 3"], expected["version 4"])
+    for values, written in zip((VERSION_2, VERSION_3, VERSION_4), versions, strict=True):
         assert to_preferences(written["preferences"], pytest.fail) == values["preferences"]
         assert to_bookmark(written["bookmark"]) == values["bookmark"]
         assert encoding.to_practice(written["practice"], installed()) == values["practice"]
@@ -72,7 +73,7 @@ def test_each_stored_field_means_what_it_did():
         assert encoding.to_practice_try(tried, "prepositions", installed().names) == values["tried"]
         assert encoding.mark_in(TryRow(*written["marked"])) == values["marked"].mark
         assert encoding.to_child(ChildRow(*written["child"])) == values["child"]
-    assert as_stored(VERSION_3) == expected["version 3"]
+    assert as_stored(VERSION_4) == expected["version 4"]
 
 
 def as_stored(values):
@@ -94,7 +95,7 @@ def as_stored(values):
 def test_the_fixture_leaves_no_field_at_its_default_and_no_record_out():
     states = [entry.state for entry in ENTRIES]
     hands = [hand for state in states for hand in state.hands]
-    notes = ([value] for value in (*VERSION_3.values(), VERSION_3["child"].goal))
+    notes = ([value] for value in (*VERSION_4.values(), VERSION_4["child"].goal))
     for values in (states, hands, [s.rules for s in states], ENTRIES, *notes):
         for field in fields(values[0]):
             if field.default is not MISSING and field.name != "own_game":

@@ -153,7 +153,8 @@ class Therapist:
                 self.paper.remove(row)
             else:
                 row[1], row[4], row[5] = self.random.choice(self.roster), not row[4], Cue.HINT
-                stored.correct(database, "practice", row[2], row[-1], Mark(*row[4:6]), row[1])
+                stored.correct(database, "practice", row[2], row[-1], Mark(*row[4:6]))
+                stored.give(database, "practice", row[2], [row[-1]], row[1])
 
     def today(self, name):
         while name in self.now_called:

@@ -61,7 +61,8 @@ def test_with_a_deck_of_sentences_the_child_acts_one_out(barn):
 def test_in_a_check_nothing_tells_a_child_who_was_right_from_one_who_was_wrong(
     barn, activity, right, wrong
 ):
-    barn.do(f"practise {activity} targets=on,under tries=2 check=on; wait 2; power-cut")
+    deck = "" if activity == "do" else "deck=prepositions"
+    barn.do(f"practise {activity} {deck} targets=on,under tries=2 check=on; wait 2; power-cut")
     barn.forget()
     barn.do(f"{right}; wait 5; {wrong}")
     assert barn.phase == "over"

@@ -244,13 +244,11 @@ def test_history_replays_the_game(barn):
         assert (replay.status, replay.door) == (barn.status, "blue sheep")
 
 
-def test_games_that_need_seats_still_have_them(barn):
-    barn.do("start prepositions players=3 hands=hidden; place cat on")
-    assert (barn.turn, barn.hands) == (1, [7, 7, 7])
+def test_a_game_that_the_barn_plays_in_still_has_seats(barn):
     barn.do("start moo players=2 hands=hidden barn-plays=on; show red cow")
     assert (barn.phase, barn.hands) == ("show", [5, 5])
 
 
-def test_after_a_card_is_shown_the_players_are_counted(barn):
-    barn.do("press 2; place cat on; hold; tap; place cat in")
-    assert barn.hands == [7, 7, 7]
+def test_after_a_card_is_shown_a_hold_starts_the_card_game(barn):
+    barn.do("press 2; place cat on; hold; place cat in")
+    assert (barn.status.game, barn.door, barn.hands) == ("prepositions", "cat in", [])

@@ -346,8 +346,8 @@ def test_the_seat_lights_have_a_pattern_each_for_a_match_a_call_and_a_win(playin
 
 
 def test_a_card_after_a_pause_leads_to_the_card_game(playing):
-    playing.do("wait 61; place cat on; hold; tap; place cat in")
-    assert playing.hands == [7, 7, 7]
+    playing.do("wait 61; place cat on; hold; place cat in; place cat under")
+    assert (playing.status.game, playing.phase) == ("prepositions", "say")
 
 
 def test_a_figure_after_the_cards_is_the_first_of_a_run(barn):

@@ -16,7 +16,7 @@ MENU_IN_A_HURRY = """
 stay = 0.02
 [button]
 hold = 0.5
-hold_limit = 2
+hold_limit = 1.9
 long_hold = 2
 long_hold_limit = 30
 [sound]

@@ -1,6 +1,7 @@
 """A therapist makes a deck with nothing but her phone."""
 
 import io
+import re
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -35,7 +36,7 @@ def add_card(page, subject, target, sentence, memo=None):
     if memo:
         form.locator("[name=memo]").set_input_files(a_file("memo.wav", memo))
     press(form, "Save the card")
-    expect(page.locator("#own-deck button").last).to_have_text(f"{subject.lower()} {target}")
+    expect(page.locator("#own-deck button").last).to_have_text(re.compile(f"{subject} {target}$"))
 
 
 def saved(page, button):
@@ -64,7 +65,7 @@ def test_from_photos_to_the_report_on_another_barn(serving, page, open_on_phone,
         assert upright.getpixel((300, 100))[0] > 240
 
     press(page, "Tags")
-    page.get_by_text("my-verbs: 0 of 3 cards").click()
+    page.get_by_text("My Verbs: 0 of 3 cards").click()
     press(page.locator("#tag-lists [data-key=my-verbs]"), "Tag the missing ones")
     cards = installed().with_decks_in(barn.data).game("my-verbs").box
     stickers = {str(card): virtual_uid(card).hex() for card in cards}
@@ -75,9 +76,11 @@ def test_from_photos_to_the_report_on_another_barn(serving, page, open_on_phone,
         barn.order(f"leave {stickers[name]}")
 
     for name in stickers:
-        expect(page.locator("#tagging-name")).to_contain_text(name.removeprefix("my-verbs "))
+        expect(page.locator("#tagging-name")).to_contain_text(
+            name.removeprefix("my-verbs "), ignore_case=True
+        )
         show(name, event="sound", name="yes")
-    expect(page.locator("#tag-lists")).to_contain_text("my-verbs: 3 of 3 cards")
+    expect(page.locator("#tag-lists")).to_contain_text("My Verbs: 3 of 3 cards")
     # A card that came back at once would only have wobbled.
     barn.let_it_look(200)
 

@@ -30,9 +30,8 @@ def test_only_what_applies_is_shown_and_the_seated_are_greeted_and_kept(
 
     way.select_option("hidden")
     page.locator("[name=game]").select_option("prepositions")
-    expect(way.locator("option")).to_have_count(2)
-    expect(way.locator("option:checked")).to_have_text("It counts, if you tell it each draw")
-    assert {"skunk", "dogs", "echo", "minutes"} & set(fields(page)) == {"echo", "minutes"}
+    expect(way.locator("option:checked")).to_contain_text("By the box")
+    assert {"skunk", "dogs", "echo", "minutes"} & set(fields(page)) == {"echo"}
 
     page.locator("[name=game]").select_option("moo")
     expect(way.locator("option:checked")).to_contain_text("By the box")

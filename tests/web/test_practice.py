@@ -3,7 +3,6 @@
 import re
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +11,6 @@ from firmware.errors import Refused
 from firmware.messages.requests import SetDate
 from firmware.store.database import FILE_NAME
 from tests.barn import Barn
-from tests.web.servers import port_of
 from tests.web.toy import open_toy, slide_to_the_remote, tap
 
 
@@ -111,9 +109,9 @@ def test_any_try_is_put_right_and_other_rows_keep_edits(serving, page, open_on_p
     expect(page.locator("#notice")).to_have_text("The try is changed.")
     press(practice.locator(".try").nth(1), "Delete")
     expect(practice.locator(".try")).to_have_count(2)
-    practice.get_by_label("Child").last.select_option("")
+    practice.get_by_label("Child", exact=True).last.select_option("")
     expect(practice.locator(".who p")).to_have_text(["Child A: on", "No name: in"])
-    game.get_by_label("Child").select_option("Child A")
+    game.get_by_label("Child", exact=True).select_option("Child A")
     expect(game.locator(".who")).to_have_text("Child A: on")
     _, *tries = page.request.get(f"{url}/tries.csv").text().splitlines()
     assert [line.rsplit(",", 7)[0] for line in tries] == [
@@ -140,21 +138,14 @@ def test_a_restore_shows_the_backup_first_and_can_be_taken_back(page, toy_barn, 
     expect(page.locator("#roster summary span")).to_have_text(["Child A"])
 
 
-def test_the_phone_gives_its_time_zone_and_italian_gets_semicolons(serving, browser, tmp_path):
+def test_italian_gets_semicolons(serving, page, open_on_phone, tmp_path):
     with closing(Barn(folder=tmp_path / "data")) as earlier:
-        earlier.calendar.set(datetime(2026, 3, 3, 1, tzinfo=UTC), earlier.clock.now())
-        earlier.do("practise say child=Child A; place cat on; tap")
-    url = f"http://127.0.0.1:{port_of(serving(language='it'))}"
-    with browser.new_context(timezone_id="America/Los_Angeles") as phone:
-        phone.add_cookies([{"name": "barn_key", "value": "a-paired-phone", "url": url}])
-        (page := phone.new_page()).goto(url)
-        expect(page.locator("#table-phase")).not_to_be_empty()
-        # The barn writes the zone a moment after the page has given it.
-        assert any("03-02" in page.request.get(f"{url}/tries.csv").text() for _ in range(500))
-        page.locator("[aria-controls=records]").click()
-        with page.expect_download() as saved:
-            page.locator("[formaction='/tries.csv']").click()
-        assert "2026-03-02;Child A;say;on" in saved.value.path().read_text(encoding="utf-8")
+        earlier.do("date 2026-03-02; practise say child=Child A; place cat on; tap")
+    open_on_phone(serving(language="it"))
+    page.locator("[aria-controls=records]").click()
+    with page.expect_download() as saved:
+        page.locator("[formaction='/tries.csv']").click()
+    assert "2026-03-02;Child A;say;on" in saved.value.path().read_text(encoding="utf-8")
 
 
 def test_a_child_is_renamed_and_merged(page, toy_barn):

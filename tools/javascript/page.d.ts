@@ -23,7 +23,6 @@ interface Game {
   title: string;
   nouns: string;
   targets: string[];
-  needs_seats: boolean;
   idle_rules: string[];
   has_suit_pictures: boolean;
   seats: number[];
@@ -39,6 +38,7 @@ interface Piece {
   version?: string;
   sentence?: string | null;
   only_with?: string | null;
+  kept?: boolean;
 }
 
 interface Barn {

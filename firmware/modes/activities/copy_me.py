@@ -90,7 +90,7 @@ class CopyMe(Pastime):
 
     def _next_row(self, row: Row, *lead: Phrase | Sound) -> Effects:
         yield self._changed(rounds=self.practice.rounds + 1)
-        yield from self.stop() if self._is_done else self._ask(row, *lead)
+        yield from self.stop() if self.practice.is_done else self._ask(row, *lead)
 
     def _ask(self, row: Row, *lead: Phrase | Sound) -> Effects:
         self._asked_at = self.table.now

@@ -7,7 +7,7 @@ card's sentence instead, and the child acts it out with whatever is at hand.
 from engine.games import Game
 from engine.pieces import Piece
 from firmware.messages.effects import Phrase, Say, Words
-from firmware.messages.practice import Activity, Mark, Skill, picture_cards
+from firmware.messages.practice import Activity, Mark, Skill, Speaker, picture_cards
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Declined, Effects
 from firmware.modes.practising import Practising, chance_for, drawn, targets_among
@@ -45,15 +45,17 @@ class DoIt(Practising):
         return random.choice([task for task in self.pieces if task.kind == kind])
 
     def tap(self, gesture: Gesture) -> Effects:
-        yield from self.mark(Mark(right=True))
+        yield from self.mark(Mark(right=True), Speaker())
 
     def hold(self) -> Effects:
-        yield from self.mark(Mark(right=False))
+        yield from self.mark(Mark(right=False), Speaker())
 
-    def mark(self, mark: Mark) -> Effects:
+    def mark(self, mark: Mark, speaker: Speaker) -> Effects:
         before, self._marked_at = self._marked_at, self.table.now
         if (task := self.practice.card) and self.table.now >= before + DOUBLE_TAP:
-            yield from self._judge(task, mark, Say(lines.TOGETHER, self._words(task)))
+            yield from self._judge(
+                task, mark, Say(lines.TOGETHER, self._words(task)), speaker.child
+            )
         else:
             yield Declined("answer-nothing-to-mark")
 

@@ -2,7 +2,7 @@
 
 from engine.pieces import Piece
 from firmware.messages.effects import Say, Words
-from firmware.messages.practice import Activity, Mark, Skill, picture_cards
+from firmware.messages.practice import Activity, Mark, Skill, Speaker, picture_cards
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Effects
 from firmware.modes.practising import Practising
@@ -46,16 +46,16 @@ class Saying(Practising):
             yield Say()
 
     def tap(self, gesture: Gesture) -> Effects:
-        yield from self.mark(Mark(right=True)) if self.practice.card else self.remind()
+        yield from self.mark(Mark(right=True), Speaker()) if self.practice.card else self.remind()
 
     def hold(self) -> Effects:
-        yield from self.mark(Mark(right=False)) if self.practice.card else self.remind()
+        yield from self.mark(Mark(right=False), Speaker()) if self.practice.card else self.remind()
 
-    def mark(self, mark: Mark) -> Effects:
+    def mark(self, mark: Mark, speaker: Speaker) -> Effects:
         if card := self.practice.card:
-            yield from self._judge(card, mark, model_of(card))
+            yield from self._judge(card, mark, model_of(card), speaker.child)
         else:
-            yield from super().mark(mark)
+            yield from super().mark(mark, speaker)
 
 
 ACTIVITY = Activity("say", picture_cards, Skill.SAY, Saying)

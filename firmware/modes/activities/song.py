@@ -105,7 +105,7 @@ class Song(Pastime):
                 yield signal
             else:
                 yield self._changed(rounds=self.practice.rounds + 1)
-                yield from self.stop() if self._is_done else ()
+                yield from self.stop() if self.practice.is_done else ()
 
 
 def verse(animals: Sequence[Sound], start: float) -> list[Cue]:

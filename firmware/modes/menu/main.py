@@ -14,11 +14,12 @@ from firmware.messages.memory import CHOICES
 from firmware.messages.requests import NewPractice
 from firmware.messages.status import Stage, Status
 from firmware.messages.tokens import TOKENS
-from firmware.modes.base import Aside, Effects, Mode, beneath
+from firmware.modes.base import Aside, Effects, Mode, UseSeats, beneath
 from firmware.modes.menu.pairing import Pairing
 from firmware.modes.menu.picker import Item, Picker
 from firmware.modes.practising import Practising, start_practice
 from firmware.modes.tagging import Tagging
+from firmware.modes.uno.cards_by_the_box import CardsByTheBox
 from firmware.modes.uno.corrections import fix_table, undo
 from firmware.modes.uno.starting import in_charge, set_up
 from firmware.speech import lines
@@ -45,6 +46,8 @@ class Menu:
         practice = []
         if isinstance(back, Practising):
             practice.append(Item("stop practice", [lines.MENU_STOP_PRACTICE], back.stop))
+        if isinstance(back, CardsByTheBox):
+            practice.append(Item("end game", [lines.MENU_END_GAME], back.end))
         items = [
             # First, so that one more hold by the child who opened the menu does no harm.
             Item("close", [lines.MENU_CLOSE], partial(back.begin, lines.MENU_CLOSED)),
@@ -71,13 +74,15 @@ class Menu:
         yield from in_charge(self._back).begin(line)
 
     def _new_game(self) -> Effects:
-        yield Hush()
+        yield from (Hush(), UseSeats(self._table.seats_are_fresh))
         yield from set_up(self._back)
 
     def _practice(self) -> Effects:
         start = partial(start_practice, self._back)
+        # With no names it is for the seated children, and an empty name is for nobody.
+        names = () if self._table.seats_are_fresh else ("",)
         items = [
-            Item(activity, [lines.ACTIVITY(activity)], partial(start, NewPractice(activity)))
+            Item(activity, [lines.ACTIVITY(activity)], partial(start, NewPractice(activity, names)))
             for activity in self._table.catalogue.activities
         ]
         yield from self._ask(lines.MENU_CHOOSE, items)

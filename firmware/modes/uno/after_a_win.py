@@ -6,6 +6,8 @@ the winning one on, show that the table is still playing. A pause makes the win 
 
 from engine.moves import Place, Win
 from engine.pieces import Piece
+from engine.state import State
+from engine.turns import Ruling
 from firmware.messages.effects import Hush, Say
 from firmware.messages.memory import Record, Undone
 from firmware.modes.base import Effects, Switch
@@ -13,6 +15,7 @@ from firmware.modes.door import Landing, Landings
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
 from firmware.modes.uno import following, mistakes
+from firmware.modes.uno.marks import can_be_said
 from firmware.speech import lines
 from firmware.speech.prompts import prompt
 
@@ -25,13 +28,29 @@ class AfterAWin(Idle):
         self._touched_at = table.now
         # The winning figure and those since. A misfit stays at the end, in case it is sent back.
         self._run: list[Piece] = [won.state.door] if won.state.door else []
+        self._latest: Piece | None = None
+        self._is_final = False
+
+    @property
+    def to_mark(self) -> Piece | None:
+        """The latest card since the win. If a grown-up says who spoke, the game is still on."""
+        card, state = self._latest, self._won.state
+        return card if card and card != state.door and can_be_said(card, state) else None
+
+    def play_the_card(self) -> Effects:
+        if card := self.to_mark:
+            ruling = following.follow(self._not_won, card, insist=True)
+            if isinstance(ruling, Ruling):
+                yield from (self._won.entry_for(Place(card), ruling), Hush())
 
     def watch(self) -> Effects:
         if not (landing := self._landings.take(needs_proof=lambda _: False)):
             return
         run, piece = self._run, landing.piece
-        at_once = self.table.now < self._touched_at + self.table.timings.let_be
+        at_once = self.table.now < self._touched_at + self.table.timings.lull
         has_paused, self._touched_at = self._has_paused(landing), self.table.now
+        self._is_final |= has_paused
+        self._latest = None if self._is_final else piece
         if has_paused or not run or piece not in self._won.state.game.pieces:
             run.clear()
         elif at_once and len(run) == 1 and (steps := mistakes.sent_back(self._won, piece)):
@@ -50,10 +69,13 @@ class AfterAWin(Idle):
         timings = self.table.timings
         return landing.gap >= timings.empty or landing.since >= self._touched_at + timings.quiet
 
-    def _play_on(self, first: Piece, second: Piece) -> Effects:
+    @property
+    def _not_won(self) -> State:
         before, win = self._won.entries[-2:]
-        state = before.state if isinstance(win.move, Win) else following.not_won(win.state)
-        if ruling := following.both_played(state, first, second, insist=True):
+        return before.state if isinstance(win.move, Win) else following.not_won(win.state)
+
+    def _play_on(self, first: Piece, second: Piece) -> Effects:
+        if ruling := following.both_played(self._not_won, first, second, insist=True):
             yield self._won.entry_for(Place(second), ruling)
             yield from (Hush(), Switch.GAME)
             what_now = prompt(ruling.state) if ruling.state.hands else [lines.JUST_PLAY]

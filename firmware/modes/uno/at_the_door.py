@@ -11,11 +11,12 @@ from engine.moves import Place
 from engine.pieces import Piece
 from engine.referee import judge
 from engine.refusals import Refusal
-from engine.state import State
+from engine.state import Phase, State
 from engine.turns import Ruling
 from firmware.messages.memory import Entry, Record
 from firmware.modes.door import Door, Landing, Landings, Visit
 from firmware.modes.uno import following, mistakes
+from firmware.modes.uno.marks import can_be_said
 from firmware.settings import TableSettings
 from hardware.clock import NEVER
 
@@ -50,6 +51,7 @@ class AtTheDoor:
         self._pushed_in_at: dict[Piece | None, float] = {}
         # The latest misfit, and the visit of the door's piece at that time.
         self._misfit: tuple[Piece | None, Visit | None] = None, None
+        self._came_back: tuple[Entry, ...] = ()
 
     def stayed(self, record: Record, piece: Piece, since: float) -> Ruling | Refusal | None:
         """The verdict, or None if the figure must replace the door's first."""
@@ -81,7 +83,7 @@ class AtTheDoor:
         """None if the figure was judged when it had stayed, and that verdict stands."""
         piece, is_new = landing.piece, landing.piece in self.newcomers
         self.newcomers.pop(piece, None)
-        mistaken = self._mistaken(record, piece)
+        mistaken, self._came_back = self._mistaken(record, piece), ()
         told_all_before, self._told_all_before = self._told_all_before, self.tells_all
         if not (is_new or mistaken):
             return self._played_on_a_refused_one(record, landing)
@@ -89,6 +91,7 @@ class AtTheDoor:
         if piece == state.door:
             # The table has sent a slip back, so that was nothing left untold.
             self.tells_all = self._told_all_before = told_all_before
+            self._came_back = mistaken
             return Reading(mistaken, Refusal.ON_THE_DOOR)
         if isinstance(told := following.as_told(state, piece), Ruling):
             return Reading(mistaken, told)
@@ -129,6 +132,25 @@ class AtTheDoor:
             return False
         return piece == misfit and visit is not None and visit is self._door.visit_of(state.door)
 
+    def unplayed_card(self, state: State) -> Piece | None:
+        """A picture card that stands on the door, and that the table may be taking for a play."""
+        if not self._standing:
+            return None
+        card = self._standing[0]
+        if not (state.door and self._door.answers(card) and can_be_said(card, state)):
+            return None
+        if card == state.door:
+            return card if self._came_back and state.phase is not Phase.SAY else None
+        if self._door.answers(state.door) or self._was_in_play(*self._standing):
+            return None
+        follows = state.fits(card) or (self._replaced and card.matches(self._replaced[0]))
+        return card if follows else None
+
+    def not_sent_back(self, record: Record) -> tuple[Entry, ...]:
+        """The steps that were taken back for the old card, which had only been drawn again."""
+        steps, self._came_back = self._came_back, ()
+        return steps if steps and steps[0].step == record.entries[-1].step + 1 else ()
+
     def shows_the_wrong_piece(self, state: State) -> bool:
         return self._door.occupied and not (self._door.has(state.door) or self.newcomers)
 
@@ -146,7 +168,8 @@ class AtTheDoor:
 
     def _mistaken(self, record: Record, piece: Piece) -> tuple[Entry, ...]:
         state, replaced = record.state, self._replaced[0] if self._replaced else None
-        if steps := self._sent_back(record, piece):
+        stray = mistakes.stray_opener(record, piece, self._door, self._timings)
+        if steps := stray or self._sent_back(record, piece):
             return steps
         if self.tells_all and judge(state, Place(piece)) not in (*NOT_YET, Refusal.OUT_OF_TURN):
             return ()
@@ -161,7 +184,7 @@ class AtTheDoor:
 
     def _sent_back(self, record: Record, piece: Piece) -> tuple[Entry, ...]:
         """Any later than this, the old figure has been drawn again."""
-        in_time = self._door.now < self._pushed_in_at.get(piece, -NEVER) + self._timings.let_be
+        in_time = self._door.now < self._pushed_in_at.get(piece, -NEVER) + self._timings.lull
         return mistakes.sent_back(record, piece) if in_time else ()
 
     def _played_on_a_refused_one(self, record: Record, landing: Landing) -> Reading | None:
@@ -175,6 +198,9 @@ class AtTheDoor:
         ruling = following.both_played(before, refused, piece, insist=True)
         return Reading(step, ruling) if ruling else None
 
+    def _was_in_play(self, piece: Piece, visit: Visit) -> bool:
+        return visit.since <= self._pushed_in_at.get(piece, -NEVER)
+
     def _has_stood(self, piece: Piece | None) -> bool:
         return piece in self._have_stood or self._door.has(piece)
 
@@ -183,8 +209,7 @@ class AtTheDoor:
         if not self._replaced or self._replaced[0] == state.door:
             return None
         piece, visit = self._replaced
-        was_in_play = visit.since <= self._pushed_in_at.get(piece, -NEVER)
-        if was_in_play or piece not in state.game.pieces:
+        if self._was_in_play(piece, visit) or piece not in state.game.pieces:
             return None
         let_be = visit.lifted_at >= visit.since + self._timings.let_be
         # A gap after a misfit means that it was taken off. A gap after a figure that was only

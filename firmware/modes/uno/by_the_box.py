@@ -109,7 +109,7 @@ class ByTheBox(Mode):
 
     def successor(self) -> Mode:
         """Who takes over between games, once the house rules no longer hide the hands."""
-        if self.likely_game.hides_hands or self._guess.in_a_game or self._is(Belief.WON):
+        if self.likely_game.is_guessed or self._guess.in_a_game or self._is(Belief.WON):
             return self
         if self._is(Belief.DEALING):
             return Setup(self.table, after=self)
@@ -120,7 +120,7 @@ class ByTheBox(Mode):
             standing = (v.stayed and v.answers for v in self.table.door.pieces.values())
             explains = self.sure or not any(standing)
             how = how_to_deal([self.likely_game]) if explains else []
-            return [*map(lines.name_at, self.table.names.next), lines.LETS_PLAY, *how]
+            return [*map(lines.name_at, self.table.next_names), lines.LETS_PLAY, *how]
         return prompt(self.state) if self.state and self._guess.in_a_game else [lines.PUT_ONE_ON]
 
     def recap(self) -> Words:
@@ -156,7 +156,7 @@ class ByTheBox(Mode):
         was = self._after(self._guess, self._landings.empty_for(gesture.at))
         held = gesture.length >= self.table.timings.win and gesture.motion is not Motion.LEAN
         # After a card has been shown to a paused game, the hold is for starting the card game.
-        held &= was.belief is Belief.PLAYING or self.likely_game.hides_hands
+        held &= was.belief is Belief.PLAYING or self.likely_game.is_guessed
         if was.in_a_game and self._question.is_answered_by(gesture):
             self._before_the_answer, self._answered_at, held = self._guess, self.table.now, True
         guess = was.held() if held else self._unless_mashed(was.called().pressed())
@@ -249,7 +249,7 @@ class ByTheBox(Mode):
         if goes_on and guess.record:
             # A change of the house rules waits for the next game.
             game = guess.record.state.game
-        if piece not in game.pieces or not (goes_on or game.hides_hands):
+        if piece not in game.pieces or not (goes_on or game.is_guessed):
             self._landings.turn_away()
             yield from self._not_by_the_box(landing, game, guess)
             return
@@ -283,15 +283,15 @@ class ByTheBox(Mode):
     def _not_by_the_box(self, landing: Landing, game: Game, guess: Guess) -> Effects:
         """A card, or a figure that the house rules leave out or have the turns called for."""
         piece = landing.piece
-        if guess.belief is Belief.PLAYING or (game.hides_hands and guess.belief is Belief.DEALING):
+        if guess.belief is Belief.PLAYING or (game.is_guessed and guess.belief is Belief.DEALING):
             yield Say(lines.UNKNOWN)
-        elif game.hides_hands or guess.in_a_game:
+        elif game.is_guessed or guess.in_a_game:
             self._game = game
             yield from self._believe(guess)
             yield Say(lines.THIS(piece))
         elif guess.belief is Belief.DEALING:
             yield Become(setup := Setup(self.table, after=self))
-            yield Say(setup.so_many)
+            yield Say(*setup.so_many)
             yield from setup.piece_stayed(piece, landing.since)
         else:
             yield Become(idle := Idle(self.table, game, guess.record))

@@ -25,7 +25,7 @@ from engine.state import Phase, State
 from engine.turns import Ruling
 from firmware.messages.effects import Hush, Occasion, Pause, Phrase, Say, Sound, Words
 from firmware.messages.memory import Bookmark, Entry, Record, Talk, Undone, rewriting
-from firmware.messages.practice import Cue, GameTry, Mark
+from firmware.messages.practice import Cue, GameTry, Mark, Speaker
 from firmware.messages.status import Status
 from firmware.modes.base import Become, Effects, Mode, Switch
 from firmware.modes.door import Landing
@@ -35,6 +35,7 @@ from firmware.modes.uno import following
 from firmware.modes.uno.after_a_win import AfterAWin
 from firmware.modes.uno.at_the_door import AtTheDoor
 from firmware.modes.uno.calls import Burst, Calls, Meaning
+from firmware.modes.uno.marks import Marks
 from firmware.modes.uno.pots import only_say, pots_on_offer
 from firmware.modes.uno.showing import Showing
 from firmware.modes.uno.win_question import LastOneQuestion
@@ -72,8 +73,7 @@ class CalledTurns(Mode):
         self._reminders = 0
         self._told_of_a_fit = False
         self._refused = False
-        self._primed = False
-        self._landed_at = -NEVER
+        self._marks = Marks(table)
         # The entry that the latest landing made, in case that was only a read through the wall.
         self._followed: Entry | None = None
         self._burst = Burst()
@@ -100,6 +100,14 @@ class CalledTurns(Mode):
     @property
     def bookmark(self) -> Bookmark:
         return Bookmark(self.record.game, minutes=self._minutes if self.state.rules.minutes else 0)
+
+    @property
+    def to_mark(self) -> Piece | None:
+        return self._door.unplayed_card(self.state) or super().to_mark
+
+    @property
+    def marked(self) -> GameTry | None:
+        return self._marks.latest_on(self.record)
 
     @property
     def _minutes(self) -> int:
@@ -210,7 +218,7 @@ class CalledTurns(Mode):
 
     def tap(self, gesture: Gesture) -> Effects:
         if self.state.phase is Phase.SAY:
-            yield from self.mark(Mark(right=True))
+            yield from self.mark(Mark(right=True), Speaker())
             return
         just_in_time = self._calls.just_in_time(self.state, gesture)
         if just_in_time:
@@ -220,22 +228,31 @@ class CalledTurns(Mode):
         elif not just_in_time:
             yield from self._tap_in_turn(gesture)
 
-    def mark(self, mark: Mark) -> Effects:
+    def mark(self, mark: Mark, speaker: Speaker) -> Effects:
         """The card counts however it was said: a game is no test."""
+        if speaker != Speaker() and (card := self._door.unplayed_card(self.state)):
+            # A grown-up who says who spoke has overruled the barn.
+            yield from self._door.not_sent_back(self.record)
+            verdict = following.follow(self.state, card, insist=True)
+            yield from self._rule_on(card, self.table.now, verdict)
         before = self.state
         if before.phase is not Phase.SAY or before.door is None:
-            yield from super().mark(mark)
+            yield from super().mark(mark, speaker)
             return
         move = SayIt(helped=mark.cue is not Cue.NONE)
-        step, kind = self.record.entries[-1].step + 1, before.door.kind
         given = Mark(mark.right, Cue.MODEL) if before.helped else mark
-        yield GameTry(
-            self.record.game, step, before.turn, before.game_name, kind, given, self._primed
-        )
+        yield self._marks.keep(self.record, given, speaker)
         yield from narrate_mark(before.door, given, echo=before.rules.echo)
         self._calls.said(self.table.now)
-        yield from self.make(move)
+        seat = self._marks.seat_of(speaker)
+        is_a_child = seat in before.seats and seat != before.barn_seat
+        ruling = judge(following.played_by(before, seat) if seat and is_a_child else before, move)
+        assert isinstance(ruling, Ruling)
+        yield from self._accept(move, ruling)
         yield from self._ask_back()
+
+    def mark_again(self, mark: Mark, speaker: Speaker) -> Effects:
+        yield from self._marks.mark_again(self.record, mark, speaker)
 
     def hold(self) -> Effects:
         state = self.state
@@ -343,8 +360,7 @@ class CalledTurns(Mode):
             self._door.played_on(before.door)
             self._calls.landed(since)
             self._burst = Burst()
-            self._primed = self.table.has_primed(piece, self._landed_at)
-            self._landed_at = since
+            self._marks.landed(piece, since)
         elif before.phase is Phase.TURN and before.playable and not self._told_of_a_fit:
             yield Say(lines.HAD_A_FIT)
         yield from self._accept(Place(piece), verdict)

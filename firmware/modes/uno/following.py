@@ -77,6 +77,27 @@ def both_played(state: State, first: Piece, second: Piece, *, insist: bool) -> R
     return two.after(*one.facts) if isinstance(two, Ruling) else None
 
 
+def played_by(state: State, seat: int) -> State:
+    """A grown-up says who played the card on the door. The seats before theirs have drawn."""
+    known = state.rules.knows_hands
+    if seat == state.turn:
+        return replace(state, unsure=False) if known else state
+    state = replace(state, finished=tuple(out for out in state.finished if out != seat))
+    hand = state.hand(seat)
+    state = state.with_hand(seat, hand.give(state.door) if hand.unseen and state.door else hand)
+    if not state.hand(seat).count and (known or not hand.count):
+        # The barn has been wrong about this hand, so it cannot know that this was the last card.
+        state = state.with_hand(seat, Hand(unseen=1))
+    way, passed = 1 if state.clockwise else -1, state.turn
+    # The seat that was thought to have played still holds that card.
+    state = state if known else turns.take(state, passed, 1)[0]
+    while passed != seat:
+        if passed not in (*state.finished, state.barn_seat):
+            state = turns.take(state, passed, 1)[0]
+        passed = (passed - 1 + way) % len(state.hands) + 1
+    return replace(state, turn=seat, uncalled=None, untold=known, unsure=False)
+
+
 def with_none_shown(state: State) -> list[int]:
     return [seat for seat in state.in_play if not state.hand(seat).known]
 

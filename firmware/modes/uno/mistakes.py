@@ -1,15 +1,17 @@
-"""With the turns called: steps that the next figure shows to have been the barn's mistake.
+"""Steps that the next figure shows to have been the barn's mistake.
 
 Each function gives the steps to take back, or none.
 """
 
 from engine import Ruling
-from engine.facts import Played
-from engine.moves import Choose, Place
+from engine.facts import Opened, Played
+from engine.moves import Choose, Place, SayIt
 from engine.pieces import Piece
 from engine.state import Phase
 from firmware.messages.memory import Entry, Paint, Record
+from firmware.modes.door import Door
 from firmware.modes.uno.following import follow
+from firmware.settings import TableSettings
 
 # No mistake is looked for further back than this, which is a round of draws at a full table.
 MOST_STEPS = 12
@@ -20,9 +22,25 @@ def sent_back(record: Record, piece: Piece) -> tuple[Entry, ...]:
     step, before = record.last_step, record.before_last_step.state
     if not (step and isinstance(step[0].move, Place) and before.door == piece != record.state.door):
         return ()
+    if any(isinstance(entry.move, SayIt) and not entry.by_barn for entry in step):
+        # Its sentence has been marked, so the table took it.
+        return ()
     seats = {fact.seat for fact in step[0].facts if isinstance(fact, Played)}
     passed_over = before.phase is Phase.TURN and seats - {before.turn}
     return step if before.wants_a_suit or passed_over else ()
+
+
+def stray_opener(
+    record: Record, piece: Piece, door: Door, timings: TableSettings
+) -> tuple[Entry, ...]:
+    """A card passed the empty door during the deal, and this one is the real first card."""
+    state, last = record.state, record.entries[-1]
+    opened = next((fact.piece for fact in last.facts if isinstance(fact, Opened)), None)
+    if not (opened and state.game.has_a_grown_up and (visit := door.latest_visit_of(opened))):
+        return ()
+    only_passed = visit.lifted_at < min(visit.since + timings.beside, door.now - timings.follow)
+    may_open = piece in state.game.pieces and not (state.hands and state.holder(piece))
+    return (last,) if only_passed and may_open and not state.fits(piece) else ()
 
 
 def misread(record: Record, piece: Piece, replaced: Piece | None) -> tuple[Entry, ...]:

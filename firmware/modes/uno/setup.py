@@ -1,16 +1,20 @@
-"""Getting ready for a game in which the turns are called, until a piece on the door starts it."""
+"""Getting ready for any game that the barn does not guess, until a piece on the door starts it."""
 
 from dataclasses import replace
 
+from msgspec import UNSET
+
 from engine import Refusal, deal
+from engine.dealing import deal_hidden
 from engine.games import Game
 from engine.pieces import Piece
-from firmware.messages.effects import Occasion, Phrase, Say, Words
+from firmware.messages.effects import Occasion, Say, Words
 from firmware.messages.memory import Bookmark, Entry, Record
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Become, Effects, Mode, beneath
 from firmware.modes.table import Table
 from firmware.modes.uno.called_turns import CalledTurns
+from firmware.modes.uno.cards_by_the_box import CardsByTheBox
 from firmware.speech import lines
 from firmware.speech.prompts import how_to_deal
 from hardware.gestures import Gesture
@@ -19,7 +23,7 @@ FEWEST = 2
 
 
 class Setup(Mode):
-    """Taps count the players."""
+    """Taps count the players, unless the hands are hidden."""
 
     def __init__(
         self,
@@ -46,21 +50,27 @@ class Setup(Mode):
 
     @property
     def status(self) -> Status:
-        return Status(phase=Stage.SETUP, players=self._players)
+        players = UNSET if self.likely_game.hides_hands else self._players
+        return Status(phase=Stage.SETUP, players=players)
 
     @property
     def bookmark(self) -> Bookmark:
         return Bookmark(players=self._players, setting_up=self._named)
 
     @property
-    def so_many(self) -> Phrase:
+    def so_many(self) -> Words:
+        if self.likely_game.hides_hands:
+            return []
         if self.table.preferences.rules.barn_plays:
-            return lines.PLAYERS_AND_ME(self._players - 1)
-        return lines.PLAYERS(self._players)
+            return [lines.PLAYERS_AND_ME(self._players - 1)]
+        return [lines.PLAYERS(self._players)]
 
     def prompt(self) -> Words:
+        if self.likely_game.hides_hands:
+            names = map(lines.name_at, self.table.next_names)
+            return [*names, lines.LETS_PLAY, *how_to_deal([self.likely_game])]
         how_many = [] if self._named else [lines.HOW_MANY]
-        return [self.so_many, *how_many, *how_to_deal(self._games)]
+        return [*self.so_many, *how_many, *how_to_deal(self._games)]
 
     def rules_changed(self) -> Effects:
         yield Say(*self.prompt())
@@ -70,9 +80,13 @@ class Setup(Mode):
         game = table.game_of(piece)
         if piece not in game.pieces:
             yield Say(lines.UNKNOWN)
-        elif game.hides_hands:
+        elif game.is_guessed:
             # Play by the box now takes over, and opens the game with this piece.
             self._expected = game.name
+        elif game.hides_hands:
+            yield Entry(table.last_game + 1, 0, None, (), deal_hidden(game))
+            yield Become(cards := CardsByTheBox(table))
+            yield from cards.open_with(piece, since)
         elif isinstance(dealt := deal(game, self._players), Refusal):
             self._expected = game.name
             yield Say(lines.SEATS(game) if dealt is Refusal.SEATS else lines.CANNOT_DEAL)
@@ -83,9 +97,12 @@ class Setup(Mode):
             yield from playing.piece_stayed(piece, since)
 
     def tap(self, gesture: Gesture) -> Effects:
+        if self.likely_game.hides_hands:
+            yield from self.hold()
+            return
         most = max(game.seats[-1] for game in self._games)
         self._players = self._players + 1 if self._players < most else FEWEST
-        yield Say(self.so_many, *how_to_deal(self._games))
+        yield Say(*self.so_many, *how_to_deal(self._games))
 
     def hold(self) -> Effects:
         yield Say(*how_to_deal(self._games), occasion=Occasion.STUCK)

@@ -9,6 +9,7 @@ from firmware.modes.idle import Idle
 from firmware.modes.table import Table
 from firmware.modes.uno.by_the_box import ByTheBox
 from firmware.modes.uno.called_turns import CalledTurns
+from firmware.modes.uno.cards_by_the_box import CardsByTheBox
 from firmware.modes.uno.guess import Belief
 from firmware.modes.uno.setup import Setup
 
@@ -16,7 +17,7 @@ from firmware.modes.uno.setup import Setup
 def set_up(after: Mode, named: Game | None = None, players: int | None = None) -> Effects:
     """A grown-up asks for a new game."""
     table, game = after.table, named or beneath(after).likely_game
-    if not game.under(table.next_rules).hides_hands:
+    if not game.under(table.next_rules).is_guessed:
         yield from Setup(table, named.name if named else None, players, after).begin()
         return
     if players:
@@ -31,6 +32,8 @@ def mode_for(table: Table, *, paused: bool = False, sure: bool = False) -> Mode:
         return in_charge(Idle(table, record.state.game if record else None, record))
     if record.state.hands:
         return CalledTurns(table)
+    if record.state.game.has_a_grown_up:
+        return CardsByTheBox(table)
     belief = Belief.PAUSED if paused else Belief.PLAYING
     return ByTheBox(table, record.state.game, belief, sure=sure)
 
@@ -39,7 +42,7 @@ def in_charge(mode: Mode) -> Mode:
     """Between games, a change of the rules or a piece of the other game can change the mode."""
     if isinstance(mode, ByTheBox):
         return mode.successor()
-    if isinstance(mode, Setup) and mode.likely_game.hides_hands:
+    if isinstance(mode, Setup) and mode.likely_game.is_guessed:
         return ByTheBox(mode.table, mode.likely_game, Belief.DEALING)
     if isinstance(mode, Idle) and mode.makes_way:
         return ByTheBox(mode.table, mode.likely_game, Belief.QUIET)

@@ -68,11 +68,17 @@ class ChildRoutes:
 
     async def _plan(self, request: web.Request) -> web.Response:
         plan = msgspec.json.decode(await request.read(), type=_Plan)
-        targets = read_targets(",".join(plan.targets), self._data.catalogue) if plan.targets else ()
+        catalogue = self._data.catalogue
 
         def keep(database: Database) -> None:
-            name = roster.child_called(database, plan.name).name
-            roster.keep(database, Child(name, targets, plan.goal))
+            child = roster.child_called(database, plan.name)
+            # A target whose deck has gone stays with the child for as long as it is ticked.
+            deckless = [
+                t for t in child.targets if t in plan.targets and t not in catalogue.targets
+            ]
+            others = [target for target in plan.targets if target not in deckless]
+            targets = read_targets(",".join(others), catalogue) if others else ()
+            roster.keep(database, Child(child.name, (*targets, *deckless), plan.goal))
 
         return await self._change(keep, "answer-child-saved")
 
@@ -94,7 +100,7 @@ class ChildRoutes:
             for name in given if naming.picked else ():
                 roster.child_called(database, name)
             with refusing("answer-names-do-not-fit"):
-                name_seats(database, naming.game, naming.names)
+                name_seats(database, naming.game, naming.names, self._data.now)
 
         return await self._change(seat, "answer-names-saved")
 

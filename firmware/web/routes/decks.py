@@ -6,10 +6,11 @@ from functools import partial
 
 from aiohttp import web
 
-from firmware.decks.card_list import card_from, deck_name
+from firmware.decks.card_list import card_from, deck_name, title_of
 from firmware.decks.shelf import Shelf
 from firmware.errors import Refused
 from firmware.levelling import trimmed_and_levelled
+from firmware.store.spellings import following_spellings
 from firmware.web.assets import KEEP
 from firmware.web.data_folder import DataFolder
 
@@ -43,21 +44,25 @@ class DeckRoutes:
         await self._data.hand_over_decks()
 
     async def _names(self, _: web.Request) -> web.Response:
-        return web.json_response(self._shelf.names)
+        shelf = self._shelf
+        return web.json_response([(name, title_of(shelf.folder_of(name))) for name in shelf.names])
 
     async def _start(self, request: web.Request) -> web.Response:
-        await self._change(partial(self._shelf.start, name := deck_name(await request.text())))
-        return web.Response(text=name)
+        await self._change(partial(self._shelf.start, title := await request.text()))
+        return web.Response(text=deck_name(title))
 
     async def _add(self, request: web.Request) -> web.Response:
         self._shelf.check_is_free(name := deck_name(_deck(request)))
         async with self._data.uploaded(request) as source:
-            await self._change(partial(self._shelf.add, name, source))
+            await self._change(partial(self._shelf.add, _deck(request), source))
         return web.Response(text=name)
 
     async def _cards(self, request: web.Request) -> web.Response:
         _, cards, fault = await self._data.run(partial(self._shelf.listing, _deck(request)))
-        rows = [asdict(card) | {"name": card.name} for card in cards]
+        rows = [
+            asdict(card.as_typed) | {"name": card.name, "label": card.as_typed.name}
+            for card in cards
+        ]
         return web.json_response({"cards": rows, "fault": fault and self._data.words().why(fault)})
 
     async def _remove(self, request: web.Request) -> web.Response:
@@ -81,9 +86,11 @@ class DeckRoutes:
             card = card_from(cells | {"picture": old.picture if old else "new", "sound": sound})
             photo = as_a_picture(files["photo"], card.name) if "photo" in files else None
             memo = trimmed_and_levelled(files["memo"]) if "memo" in files else None
-            shelf.put(deck, card, photo, memo, instead_of=was)
+            with following_spellings(self._data.folder, self._data.catalogue, deck):
+                shelf.put(deck, card, photo, memo, instead_of=was)
 
         await self._change(put)
+        await self._data.hand_over_children()
         return self._data.answer("deck-card-saved")
 
     async def _remove_card(self, request: web.Request) -> web.Response:

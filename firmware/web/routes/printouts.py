@@ -64,7 +64,7 @@ class PrintoutRoutes:
         with refusing("deck-few-subjects"):
             name = request.query.get("deck")
             game = catalogue.game(name) if name else catalogue.cards_for(targets)
-        if not (game.pictures and set(targets) <= set(game.pictures)):
+        if not (game.pictures and all(game.kinds_for([target]) for target in targets)):
             raise Refused("answer-targets-not-in-deck")
 
         def draw() -> bytes:

@@ -46,8 +46,12 @@ class _OneTry(_Which):
 class _Correction(_OneTry):
     right: bool
     cue: Cue
-    # None leaves the try with its child, and an empty name takes it from them.
-    child: str | None = None
+
+
+class _Gift(_Which):
+    steps: Annotated[list[Annotated[int, msgspec.Meta(ge=0, le=10**6)]], msgspec.Meta(min_length=1)]
+    # An empty name takes the tries from their child.
+    child: str
 
 
 class TryRoutes:
@@ -61,6 +65,7 @@ class TryRoutes:
             web.put("/note", self._note),
             web.get("/tries", self._tries),
             web.put("/tries", self._correct),
+            web.put("/tries/child", self._give),
             web.delete("/tries", self._delete),
         ]
 
@@ -105,13 +110,23 @@ class TryRoutes:
         given = msgspec.json.decode(await request.read(), type=_Correction)
 
         def correct(database: Database) -> None:
-            child = child_called(database, given.child).name if given.child else given.child
             with refusing("answer-no-try"):
                 mark = Mark(given.right, given.cue)
-                tries.correct(database, given.what, given.number, given.step, mark, child)
+                tries.correct(database, given.what, given.number, given.step, mark)
 
         await self._data.ask(correct)
         return self._data.answer("answer-try-saved")
+
+    async def _give(self, request: web.Request) -> web.Response:
+        given = msgspec.json.decode(await request.read(), type=_Gift)
+
+        def give(database: Database) -> None:
+            child = child_called(database, given.child).name if given.child else ""
+            with refusing("answer-no-try"):
+                tries.give(database, given.what, given.number, set(given.steps), child)
+
+        await self._data.ask(give)
+        return self._data.answer("answer-tries-given", count=len(set(given.steps)))
 
     async def _delete(self, request: web.Request) -> web.Response:
         given = msgspec.json.decode(await request.read(), type=_OneTry)

@@ -39,11 +39,11 @@ function renderChild(card, name, index) {
   merge.hidden = !others.length;
   // Changes that are not saved yet must outlast news of another child.
   const saved = JSON.stringify([targets, goal]);
-  if (card.dataset.saved === saved) return offerTargets(plan);
+  if (card.dataset.saved === saved) return offerTargets(plan, undefined, "", targets);
   card.dataset.saved = saved;
   const words = targets.map((kind) => barn.catalogue.targets[kind] ?? kind).join(", ");
   $("summary small", card).textContent = `${words || text("all-targets")} · ${goal.percent}%`;
-  offerTargets(plan, targets);
+  offerTargets(plan, targets, "", targets);
   for (const part of ["percent", "days", "tries", "cue"]) plan[part].value = goal[part];
 }
 

@@ -1,7 +1,8 @@
 // A therapist's own decks. Each card is saved by itself, so a closed page loses one at most.
-import { ask, load, loadJson, notify, text } from "./barn.js";
+import { ask, barn, load, loadJson, notify, text } from "./barn.js";
 import { $, el, fill, onFile, onSubmit } from "./dom.js";
 import { download } from "./downloads.js";
+import { keptMark } from "./fields.js";
 import { hear, memoFrom, photoFrom } from "./media.js";
 
 const which = $("#own-deck select");
@@ -47,7 +48,7 @@ function cardButton(card) {
     edit(card);
     form.scrollIntoView();
   };
-  return el("button", { onclick }, image, el("small", {}, card.name));
+  return el("button", { onclick }, image, ...keptMark(card.check), el("small", {}, card.label));
 }
 
 async function showCards() {
@@ -66,10 +67,11 @@ async function showCards() {
 }
 
 export async function open(name = which.value) {
-  const names = await loadJson("/decks");
-  if (!names) return;
+  const found = await loadJson("/decks");
+  if (!found) return;
+  const [names, titles] = [found.map(([each]) => each), Object.fromEntries(found)];
   const before = which.value;
-  fill(which, names, (each) => new Option(each));
+  fill(which, names, (each) => new Option(titles[each], each));
   which.value = names.includes(name) ? name : (names[0] ?? "");
   if (which.value !== before) edit();
   await showCards();
@@ -97,9 +99,24 @@ function onPick(input, part, convert) {
   });
 }
 
+/** A game cannot go on without a card that it was dealt, and nor can a practice without a child's target. */
+function inUse() {
+  const { status, playing, practice } = barn.view;
+  return status.game === which.value && (playing || (practice && !practice.over));
+}
+
+const warned = (question) => (inUse() ? `${question}\n\n${text("deck-in-use")}` : question);
+
+function changesThePiece(card) {
+  const typed = new FormData(form);
+  const differs = (field) => String(typed.get(field)).trim().toLowerCase() !== String(card[field]).toLowerCase();
+  return card && (["subject", "target", "object", "copies"].some(differs) || form.check.checked !== card.check);
+}
+
 onPick(form.photo, "photo", photoFrom);
 onPick(form.memo, "memo", memoFrom);
 onSubmit(form, async () => {
+  if (inUse() && changesThePiece(draft.card) && !confirm(warned(text("card-change-confirm")))) return;
   form.save.disabled = true;
   await draft.ready;
   const { card, photo, memo, silent } = draft;
@@ -119,8 +136,8 @@ form.silence.onclick = () => {
 };
 form.leave.onclick = () => edit();
 form.drop.onclick = async () => {
-  const { name } = draft.card;
-  if (!confirm(text("card-remove-confirm", { name })) || !(await ask("DELETE", address("/deck/card", { card: name })))) return;
+  const { name, label } = draft.card;
+  if (!confirm(warned(text("card-remove-confirm", { name: label }))) || !(await ask("DELETE", address("/deck/card", { card: name })))) return;
   edit();
   showCards();
 };
@@ -131,7 +148,7 @@ which.onchange = () => {
 };
 whole.pack.onclick = () => download(address("/deck.zip"), null, `${which.value}.zip`);
 whole.drop.onclick = async () => {
-  if (confirm(text("deck-remove-confirm", { name: which.value })) && (await ask("DELETE", address("/deck")))) open();
+  if (confirm(warned(text("deck-remove-confirm", { name: which.selectedOptions[0].text }))) && (await ask("DELETE", address("/deck")))) open();
 };
 onSubmit(newDeck, ({ called }) => addDeck("/decks", { method: "POST", body: called.value }));
 onFile($("#deck-zip"), (file) => {

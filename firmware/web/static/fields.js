@@ -12,9 +12,11 @@ export function offerTicks(parent, name, values, label = (value) => value) {
 export const ticked = (parent) => boxes(parent).filter((box) => box.checked).map((box) => box.value);
 
 /** With no `chosen`, the ticks stay as they are. With no `game`, every deck's targets are offered. */
-export function offerTargets(parent, chosen = ticked(parent), game = "") {
+export function offerTargets(parent, chosen = ticked(parent), game = "", kept = []) {
   const { targets, games } = barn.catalogue;
-  offerTicks(parent, "targets", games[game]?.targets ?? Object.keys(targets), (kind) => targets[kind]);
+  // A child keeps a target whose deck has gone, so it stays on offer.
+  const offered = games[game]?.targets ?? [...new Set([...Object.keys(targets), ...kept])];
+  offerTicks(parent, "targets", offered, (kind) => targets[kind] ?? kind);
   for (const box of boxes(parent)) box.checked = chosen.includes(box.value);
 }
 
@@ -31,3 +33,5 @@ export function offerGames(select, names) {
   fill(select, names, (name) => new Option(barn.catalogue.games[name]?.title ?? text("any-deck"), name));
   select.value = names.includes(chosen) ? chosen : names[0];
 }
+
+export const keptMark = (isKept) => (isKept ? [el("span", { className: "kept" }, text("kept"))] : []);

@@ -1,6 +1,6 @@
 import { barn, childNames, clearNotice, giveUpRequests, notify, settle, showing, text } from "./barn.js";
 import * as children from "./children.js";
-import { connect, post } from "./connection.js";
+import { connect } from "./connection.js";
 import * as dates from "./dates.js";
 import * as decks from "./decks.js";
 import { $, all, el } from "./dom.js";
@@ -12,10 +12,12 @@ import * as newPractice from "./new-practice.js";
 import * as practice from "./practice.js";
 import * as records from "./records.js";
 import * as sound from "./sound.js";
+import * as speakers from "./speakers.js";
 import * as table from "./table.js";
 import * as tags from "./tags.js";
 import * as toy from "./toy.js";
 import * as voices from "./voices.js";
+import * as zone from "./zone.js";
 
 const CAPTIONS = 2;
 const remote = $("dialog#remote");
@@ -63,13 +65,13 @@ function caption(text) {
 
 /** A child has been erased, renamed or merged, so nothing that was written before may stay. */
 function dropOldNames() {
-  for (const box of all(".caption, #history, #clip, #recorded, #replaced, #dates .who, #dates .notes, #dates .tries")) box.replaceChildren();
+  for (const box of all(".caption, #history, #clip, #recorded, #replaced, #dates .who, #dates .notes, #dates .tries, #dates .giving select")) box.replaceChildren();
   for (const box of all("#add-child input, input[name=newcomer], .rename input")) box.value = "";
   if (["records", "voices", "health"].includes(openTabId())) loadTab();
 }
 
 function showNewDecks() {
-  for (const box of all("#tag-lists .tag-grid, #start-games, #loose, #door, #table-door")) box.replaceChildren();
+  for (const box of all("#tag-lists .tag-grid, #start-games, #loose, #door, #table-door, #spoken-card")) box.replaceChildren();
   showNames();
 }
 
@@ -86,7 +88,7 @@ function render() {
   for (const note of all(".voiceless")) note.hidden = barn.view.has_a_voice;
   if (virtual) toy.render();
   else remote.open = true;
-  for (const part of [table, marks, newGame, practice, tags, health]) part.render();
+  for (const part of [table, marks, speakers, newGame, practice, tags, health, zone]) part.render();
 }
 
 function setLive(live) {
@@ -102,8 +104,7 @@ function setBanner(key) {
 function onReturn() {
   setLive(true);
   setBanner("offline");
-  // A Pi has no clock of its own.
-  post({ do: "date", seconds: Date.now() / 1000, zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+  zone.tellTheDate();
   if (showing("unconfirmed")) notify(text("back-unconfirmed"));
   clearNotice();
   loadTab();

@@ -1,4 +1,4 @@
-// Marking a sentence, in a game or a practice: right or wrong, with the help that was given.
+// Marking a sentence or a task, in a practice: right or wrong, with the help that was given.
 import { about, barn, request, text } from "./barn.js";
 import { $, el, fill } from "./dom.js";
 
@@ -12,7 +12,7 @@ function markButton(key) {
 
 export function render() {
   const { status, practice } = barn.view;
-  const waiting = ["say", "do"].includes(status.phase);
+  const waiting = Boolean(practice) && ["say", "do"].includes(status.phase);
   // They stay between tries, so that a second tap does not land on Undo.
   $("#judge").hidden = !waiting && !["say", "do"].includes(barn.catalogue.activities[practice?.activity]?.skill);
   $("#to-read").hidden = !barn.view.to_read;

@@ -59,8 +59,7 @@ function renderRule({ lastChild: box }, name) {
 /** What a choice of hands comes to. The choice itself is kept, for the next game in which it holds. */
 function handsAct(word) {
   if (form["barn-plays"].value === "on") return "known";
-  const needsSeats = barn.view.toys || barn.catalogue.games[form.game.value].needs_seats;
-  return word === "hidden" && needsSeats ? "counted" : word;
+  return word === "hidden" && barn.view.toys ? "counted" : word;
 }
 
 function offerHands() {
@@ -85,7 +84,9 @@ function renderGame() {
 
 function renderSeats(seats) {
   let wanted = Number(form.players.value);
-  follow(form.players, barn.view.players, () => (wanted = barn.view.players));
+  // A child who has been seated must not lose the seat because the last game had fewer players.
+  const needed = Math.min(Math.max(barn.view.players, ...Object.keys(barn.next).map(Number)), seats.at(-1));
+  follow(form.players, needed, () => (wanted = needed));
   fill(form.players, seats, (count) => new Option(count));
   form.players.value = Math.min(wanted, seats.at(-1));
   // The barn takes the last seat.

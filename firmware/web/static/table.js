@@ -65,7 +65,8 @@ export function render() {
   $("#undo").hidden = !status.game || inPastime();
   $("#missing").hidden = !barn.view.missing.length;
   fill($("#missing .tag-grid"), barn.view.missing, (name) => el("figure", {}, pieceImage(name), el("small", {}, about(name).numbered)));
-  $("#pastimes").hidden = Boolean(barn.view.practice) && !barn.view.practice.over && !inPastime();
+  $("#pastimes").hidden = barn.view.marks_sentences || (Boolean(barn.view.practice) && !barn.view.practice.over && !inPastime());
+  $("#end-game").hidden = !barn.view.can_end;
   $("#resume").hidden = !barn.view.resumable;
   fill($("#seats"), upTo(counts.length), seatRow, renderSeat);
 }
@@ -82,6 +83,7 @@ async function undo() {
 }
 
 $("#undo").onclick = undo;
+$("#end-game").onclick = () => request("end-game");
 $("#resume").onclick = () => request("resume");
 for (const button of all("#pastimes button")) {
   button.onclick = () => start(button, "practice-over-a-game", "practise", { activity: button.dataset.activity });

@@ -1,6 +1,7 @@
 // Tagging with pictures, swapping two stickers, and restoring the tags from a file.
 import { about, ask, barn, notify, pieceImage, request, text } from "./barn.js";
 import { $, el, fill, onFile, showOne } from "./dom.js";
+import { keptMark } from "./fields.js";
 import { mayInterrupt } from "./starting.js";
 
 const swapButton = $("button#swap-tags");
@@ -54,7 +55,7 @@ function list(game) {
 
 function pieceButton(name) {
   const image = Object.assign(pieceImage(name), { loading: "lazy", alt: "" });
-  return el("button", { onclick: () => tag([name]) }, image, el("small"));
+  return el("button", { onclick: () => tag([name]) }, image, ...keptMark(about(name).kept), el("small"));
 }
 
 function renderList(details, game) {
