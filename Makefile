@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # More than there are cores, because the tests of the real barn spend their time waiting.
 WORKERS := -n $$(($$(getconf _NPROCESSORS_ONLN) + 2)) --dist worksteal
 
-.PHONY: play demo test compiled lint bench soak kills drift talk practice guessers growth photos damage test-lowest
+.PHONY: play demo test compiled lint bench soak kills drift talk practice guessers growth limits damage test-lowest
 
 play: $(VENV)/.play ## Play on the virtual barn
 	@$(BIN)/uno-moo play --data-dir toy-data
@@ -49,8 +49,8 @@ guessers: $(VENV)/.dev ## Count the terms in which children who only have a tric
 growth: compiled ## Time start-up, erasing and the report on years of records
 	$(BIN)/python -m tests.bench.growth
 
-photos: compiled ## Measure start-up and memory with a deck of 200 phone photos
-	$(BIN)/python -m tests.bench.photos
+limits: compiled ## Run every command and route, small and at the limits, under a memory cap; needs Linux and 8 GB of disk
+	unshare --map-root-user --mount sh -c 'mount -t tmpfs -o size=16m tmpfs /tmp && $(BIN)/python -m tests.bench.limits build/limits $(PARTS)'
 
 damage: $(VENV)/.dev ## Start the barn on 1,000 damaged data folders, and check what it lost
 	$(BIN)/python -m tests.bench.damage 1000

@@ -13,6 +13,15 @@ class BadInput(Failure):
     exit_status = 2
 
 
+class NoRoom(Failure):
+    pass
+
+
+class NoMemory(Failure):
+    def __str__(self) -> str:
+        return "there is not enough memory for that; try a smaller picture, or fewer cards at once"
+
+
 class Refused(ValueError):
     """Bad input, with the key of its words in page.ftl. Its own text is for the command line."""
 
@@ -36,6 +45,15 @@ def as_bad_input(where: str = "") -> Iterator[None]:
         yield
     except ValueError as error:
         raise BadInput(f"{where}: {error}" if where else str(error)) from error
+
+
+@contextmanager
+def failing(job: str) -> Iterator[None]:
+    """A full disk is no fault of the input's."""
+    try:
+        yield
+    except OSError as error:
+        raise Failure(f"cannot {job}: {error.strerror}") from error
 
 
 @contextmanager

@@ -10,7 +10,8 @@ import wave
 from array import array
 from collections.abc import Sequence
 from itertools import pairwise
-from pathlib import Path
+from operator import sub
+from os.path import getsize
 
 from firmware.errors import Refused
 
@@ -27,38 +28,75 @@ FRAME = RATE // 50
 FRAMES_BEFORE, FRAMES_AFTER = 2, 5
 # In frames: the longest that a click is loud for, and a gap longer than any within a word.
 CLICK, APART = 3, 8
+# In frames: any sound this near a word is part of it, like the first two of "k... k... key".
+NEAR = 40
+# In frames: with less quiet than this, the quietest part may be a soft "f" and not the room.
+ROOM_IS_KNOWN = 25
 FADE = RATE // 200
 # A longer animal would still be heard when the next child's piece lands.
 LONGEST_ANIMAL = 3 * RATE // 2
 
 
-def trimmed_and_levelled(wav: bytes) -> bytes:
-    return _levelled(_read(wav), LONGEST_SECONDS * RATE)
-
-
-def seconds_in(recording: Path) -> float:
+def seconds_in(recording: str) -> float:
     """The length of a WAV that was made here, or 0 if it is missing."""
-    size = recording.stat().st_size if recording.is_file() else 0
-    return round(max(0, size - WAV_HEADER) / 2 / RATE, 2)
+    try:
+        return round(max(0, getsize(recording) - WAV_HEADER) / 2 / RATE, 2)  # noqa: PTH202
+    except OSError:
+        return 0
 
 
-def _levelled(samples: Sequence[float], most: int) -> bytes:
-    levels = [_rms(samples[at : at + FRAME]) for at in range(0, len(samples), FRAME)]
+def trimmed_and_levelled(sound: Sequence[int], most: int = LONGEST_SECONDS * RATE) -> bytes:
+    """The samples are at `RATE`, and the result is a WAV of `most` samples or fewer."""
+    # A microphone's constant offset is not sound.
+    offset = sum(sound) / max(len(sound), 1)
+    samples = array("f", [sample - offset for sample in sound])
+    levels = _levels(samples)
     if max(levels, default=0) < SILENCE:
         raise Refused("answer-silent")
     # A tap on the phone can be far louder than the voice, so a sound that lasts sets the scale.
     lasting = (min(levels[n : n + CLICK + 1]) for n in range(len(levels) - CLICK))
     loudest = held if (held := max(lasting, default=0)) >= SILENCE else max(levels)
-    # The quietest frames tell how noisy the room was.
-    room = sorted(levels)[len(levels) // 10]
-    threshold = max(loudest / 30, min(3 * room, loudest / 4))
+    threshold = max(loudest / 30, min(3 * _room(levels), loudest / 4))
     heard = _without_clicks([n for n, level in enumerate(levels) if level >= threshold], levels)
     gain = LOUDNESS / _rms([levels[n] for n in heard])
-    start, end = max(heard[0] - FRAMES_BEFORE, 0), heard[-1] + 1 + FRAMES_AFTER
+    first, last = _with_soft_sounds(heard[0], heard[-1], _not_the_room(samples, levels, loudest))
+    start, end = max(first - FRAMES_BEFORE, 0), last + 1 + FRAMES_AFTER
     kept = samples[start * FRAME : end * FRAME]
     kept, fade_out = kept[:most], RATE // 5 if len(kept) > most else FADE
     faded = (s * min(1, n / FADE, (len(kept) - n) / fade_out) for n, s in enumerate(kept))
     return _write(array("h", (_limited(sample * gain) for sample in faded)))
+
+
+def _levels(samples: Sequence[float]) -> list[float]:
+    return [_rms(samples[at : at + FRAME]) for at in range(0, len(samples), FRAME)]
+
+
+def _room(levels: Sequence[float]) -> float:
+    """The quietest frames tell how noisy the room was."""
+    return sorted(levels)[len(levels) // 10]
+
+
+def _not_the_room(samples: Sequence[float], levels: Sequence[float], loudest: float) -> list[int]:
+    """The frames that may hold a sound, however faint."""
+    # A room mostly rumbles and an "f" hisses, so the steps between samples show it best.
+    hisses = _levels(array("f", map(sub, samples, [samples[0], *samples])))
+    room, room_hiss, too_faint = _room(levels), _room(hisses), loudest / 1000
+    found = [
+        frame
+        for frame, (level, hiss) in enumerate(zip(levels, hisses, strict=True))
+        if level > too_faint and (level > 3 * room or hiss > 1.6 * room_hiss)
+    ]
+    if len(levels) - len(found) >= ROOM_IS_KNOWN:
+        return found
+    return [frame for frame, level in enumerate(levels) if level > too_faint]
+
+
+def _with_soft_sounds(first: int, last: int, frames: Sequence[int]) -> tuple[int, int]:
+    for frame in frames:
+        last = frame if last < frame <= last + NEAR else last
+    for frame in reversed(frames):
+        first = frame if first - NEAR <= frame < first else first
+    return first, last
 
 
 def _without_clicks(heard: list[int], levels: Sequence[float]) -> list[int]:
@@ -89,21 +127,6 @@ def _limited(sample: float) -> int:
     return round(math.copysign(KNEE + room * math.tanh(over / room), sample))
 
 
-def _read(wav: bytes) -> Sequence[float]:
-    try:
-        with wave.open(io.BytesIO(wav)) as file:
-            if (file.getnchannels(), file.getsampwidth(), file.getframerate()) != (1, 2, RATE):
-                raise Refused("page-voices-unreadable")
-            samples = array("h", file.readframes(file.getnframes()))
-    except (wave.Error, EOFError, ValueError, RuntimeError):
-        raise Refused("page-voices-unreadable") from None
-    if len(samples) > LONGEST_SECONDS * RATE:
-        raise Refused("page-voices-too-long", seconds=LONGEST_SECONDS)
-    # A microphone's constant offset is not sound.
-    offset = sum(samples) / max(len(samples), 1)
-    return array("f", (sample - offset for sample in samples))
-
-
 def _write(samples: "array[int]") -> bytes:
     wav = io.BytesIO()
     with wave.open(wav, "wb") as file:
@@ -113,4 +136,6 @@ def _write(samples: "array[int]") -> bytes:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(_levelled(array("h", sys.stdin.buffer.read()), LONGEST_ANIMAL))
+    sys.stdout.buffer.write(
+        trimmed_and_levelled(array("h", sys.stdin.buffer.read()), LONGEST_ANIMAL)
+    )

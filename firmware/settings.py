@@ -1,13 +1,14 @@
 """Wiring and timings: the TOML file, with a working default for every key."""
 
+import json
 import tomllib
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, inspect, structs
 
-from firmware.errors import BadInput
+from firmware.errors import BadInput, as_bad_input, unknown
 from firmware.files import read_text
 from hardware.gestures import ButtonSettings
 from hardware.reader.poller import ReaderSettings
@@ -67,8 +68,56 @@ def load_settings(path: Path | None) -> Settings:
     if path is None:
         return Settings()
     try:
-        return msgspec.convert(tomllib.loads(read_text(path)), Settings)
-    except msgspec.ValidationError as error:
-        raise BadInput(f"{path}: {error}") from error
+        return _checked(tomllib.loads(read_text(path)), path)
     except (ValueError, RecursionError) as error:
         raise BadInput(f"{path}: not valid TOML: {error}") from error
+
+
+def _checked(given: dict[str, Any], path: Path) -> Settings:
+    """Each key is tried by itself, so that a mistake can be told in plain words."""
+    groups = {field.name: field.type for field in structs.fields(Settings)}
+    with as_bad_input(str(path)):
+        for group, values in given.items():
+            if group not in groups:
+                raise unknown("section", group, groups)
+            if not isinstance(values, dict):
+                raise ValueError(f"{group} is a section, so write it as [{group}]")
+            kinds = {field.name: field.type for field in structs.fields(groups[group])}
+            for key, value in values.items():
+                if key not in kinds:
+                    raise unknown(f"[{group}] setting", key, kinds)
+                try:
+                    msgspec.convert(value, kinds[key])
+                except msgspec.ValidationError:
+                    allowed = _in_words(inspect.type_info(kinds[key]))
+                    raise ValueError(
+                        f"{group}.{key} must be {allowed}, not {value!r:.40}"
+                    ) from None
+            try:
+                msgspec.convert(values, groups[group])
+            except msgspec.ValidationError as error:
+                # These words are our own, about keys that do not go together.
+                raise ValueError(f"in [{group}], {error}") from error
+    return msgspec.convert(given, Settings)
+
+
+def _in_words(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.IntType() | inspect.FloatType():
+            number = "a whole number" if isinstance(kind, inspect.IntType) else "a number"
+            if kind.gt is not None:
+                return f"{number} above {kind.gt:g}, and at most {kind.le:g}"
+            return number if kind.le is None else f"{number} from {kind.ge:,} to {kind.le:,}"
+        case inspect.LiteralType():
+            return " or ".join(json.dumps(value) for value in kind.values)
+        case inspect.UnionType():
+            return ", or ".join(map(_in_words, kind.types))
+        case inspect.VarTupleType():
+            most = f"up to {kind.max_length}" if kind.max_length else "any number"
+            return f"a list in square brackets of {most}, each {_in_words(kind.item_type)}"
+        case inspect.TupleType():
+            each = _in_words(kind.item_types[0])
+            return f"a list in square brackets of {len(kind.item_types)}, each {each}"
+        case inspect.BoolType():
+            return "true or false"
+    return "text in quotation marks"

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 DELIMITERS = ",;\t|"
@@ -18,6 +19,9 @@ class Row(NamedTuple):
     cells: dict[str, str]
     # It has cells where the header has no name.
     overflows: bool
+    # The row and the header as they stand in the file.
+    text: str
+    header: str
 
 
 class NoHeader(ValueError):
@@ -33,7 +37,7 @@ class Unreadable(ValueError):
 
 
 IsARow = Callable[[list[str]], bool]
-_Numbered = Iterator[tuple[int, int, list[str]]]
+_Numbered = Iterator[tuple[int, int, list[str], str]]
 
 
 def read_rows(text: str, columns: Collection[str], is_a_row: IsARow) -> Iterator[Row]:
@@ -41,25 +45,29 @@ def read_rows(text: str, columns: Collection[str], is_a_row: IsARow) -> Iterator
 
     `is_a_row` tells a row that a stray quote has swallowed from the second line of a cell.
     """
-    names, rows = _under_header(text, columns, is_a_row)
-    for line, number, found in rows:
+    names, header, rows = _under_header(text, columns, is_a_row)
+    for line, number, found, raw in rows:
         padded = found + [""] * len(names)
         cells = {name: padded[names.index(name)] for name in filter(None, names)}
         if any(cells[name].lower() not in ("", name) for name in columns):
-            yield Row(line, number, cells, any(found[len(names) :]))
+            # A first column with no name holds the rows' own numbers.
+            named_from = names.index(next(filter(None, names)))
+            pairs = zip_longest(found[named_from:], names[named_from:])
+            overflows = any(cell and not name for cell, name in pairs)
+            yield Row(line, number, cells, overflows, raw, header)
 
 
 def _under_header(
     text: str, columns: Collection[str], is_a_row: IsARow
-) -> tuple[list[str], _Numbered]:
+) -> tuple[list[str], str, _Numbered]:
     """The header shows what the delimiter is."""
     refusal: ValueError = NoHeader()
     for delimiter in DELIMITERS:
         rows = _rows(text, delimiter, is_a_row)
         try:
-            for _, _, cells in rows:
+            for _, _, cells, header in rows:
                 if set(columns) <= set(names := [cell.lower() for cell in cells]):
-                    return names, rows
+                    return names, header, rows
         # Quotes can look wrong only because this is not the file's delimiter.
         except Unreadable as error:
             refusal = error
@@ -79,8 +87,8 @@ def _rows(text: str, delimiter: str, is_a_row: IsARow) -> _Numbered:
             )
             if first < reader.line_num == len(lines) or any(map(is_a_row, drawn_in)):
                 raise Unreadable(first)
-            first = reader.line_num + 1
-            yield reader.line_num, number, [cell.strip() for cell in row]
+            raw, first = "".join(lines[first - 1 : reader.line_num]), reader.line_num + 1
+            yield reader.line_num, number, [cell.strip() for cell in row], raw
     except csv.Error as error:
         raise Unreadable(reader.line_num, str(error)) from error
 

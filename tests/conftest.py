@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from firmware.cli import main
 from tests.barn import Barn
+from tests.decks import own
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -65,3 +66,8 @@ def refused(uno_moo):
         return line
 
     return run
+
+
+@pytest.fixture
+def verbs(tmp_path):
+    return own.make(tmp_path / "Verbs")

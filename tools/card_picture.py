@@ -25,7 +25,7 @@ def _face(name: str) -> str:
         for text, x, y, size, _, colour, bold in card.labels
     )
     font = 'font-family="Helvetica, Arial, sans-serif" text-anchor="middle"'
-    return f"{card.art}<g {font}>{''.join(labels)}</g>"
+    return f"{card.frame + card.drawing}<g {font}>{''.join(labels)}</g>"
 
 
 def picture() -> str:

@@ -16,7 +16,9 @@ from firmware.cli.options import (
     output_file,
     real_data_dir,
     records_to_change,
+    says_yes,
     write_output,
+    yes_option,
 )
 from firmware.cli.output import print_table
 from firmware.errors import BadInput, Failure, as_bad_input
@@ -94,11 +96,18 @@ def merge(name: str, into: str, data_dir: Path | None) -> None:
 
 @children_command.command()
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
+@yes_option
 @data_dir_option
-def erase(words: tuple[str, ...], data_dir: Path | None) -> None:
+def erase(words: tuple[str, ...], yes: bool, data_dir: Path | None) -> None:
     """Erase a child's name, its recording and all results, for good."""
     with records_to_change(data_dir) as database:
-        backups = erasing.erase(database, " ".join(words))
+        damaged, backups = erasing.erase(database, " ".join(words))
+    for copy in damaged:
+        click.echo(f"{copy} cannot be read, so the name may still be in it.")
+        if yes or says_yes("Delete that copy for good?"):
+            copy.unlink()
+        else:
+            backups.append(copy)
     click.echo("Erased the name, its recording and all results from the barn's files.")
     here = f", such as {', '.join(map(str, backups))}" if backups else ""
     click.echo(f"This cannot reach reports that you have saved or printed, nor your backups{here}.")

@@ -1,25 +1,27 @@
 """`uno-moo rules`, `tags`, `history`, `backup` and `restore`: what a barn keeps."""
 
 import shlex
+import sys
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from engine.house_rules import RULES, HouseRules
-from firmware.cli.options import data_dir_option, decks_in, real_data_dir
+from firmware.cli.options import data_dir_option, decks_in, real_data_dir, says_yes
 from firmware.cli.output import print_table
-from firmware.errors import BadInput, as_bad_input
-from firmware.files import ENGLISH, read_text, source_name
+from firmware.errors import BadInput, Failure, as_bad_input
+from firmware.files import ENGLISH, STDIN, read_text, source_name
 from firmware.game_options import choices, house_rules, read_options
 from firmware.messages.memory import Untagged
 from firmware.reports.replay import as_script, outcome, player
 from firmware.speech.language import language
 from firmware.stock import installed
 from firmware.store.backup import back_up, restore
+from firmware.store.folder import OLD_TAGS
 from firmware.store.history import PastGame, past_games, whole_game
 from firmware.store.opening import opened
-from firmware.store.tags import read_tags, write_tags
+from firmware.store.tags import largest_file, read_tags, write_tags
 
 
 @click.group("rules", invoke_without_command=True)
@@ -71,11 +73,22 @@ tags_command.add_command(list_tags, "export")
 @data_dir_option
 def import_tags(file: Path, data_dir: Path | None) -> None:
     """Give the pieces in FILE their tags. Other pieces keep theirs."""
-    new = read_tags(read_text(file), source_name(file), decks_in(data_dir))
+    catalogue = decks_in(data_dir)
+    new = read_tags(read_text(file, largest_file(catalogue)), source_name(file), catalogue)
     folder = real_data_dir(data_dir)
     with opened(folder, installed(), create=True) as database, as_bad_input(source_name(file)):
+        replaced = ", ".join(map(str, database.tags_replaced_by(new).values()))
+        # A program is asked nothing.
+        asks = replaced and file != STDIN and sys.stdin.isatty()
+        if asks and not says_yes(f"This replaces the stickers of: {replaced}. Go on?"):
+            raise Failure("nothing was changed")
         database.import_tags(new)
     click.echo(f"Imported {len(new)} {'tag' if len(new) == 1 else 'tags'}.")
+    if replaced:
+        undo = shlex.join(["tags", "import", str(folder / OLD_TAGS), "--data-dir", str(folder)])
+        click.echo(
+            f"These had other stickers: {replaced}. To put them back, run: uno-moo {undo}", err=True
+        )
 
 
 @tags_command.command()
@@ -129,8 +142,7 @@ def restore_command(file: Path, data_dir: Path | None) -> None:
     """Put the barn back as it was when the backup FILE was made."""
     folder = real_data_dir(data_dir)
     held, kept = restore(folder, file, str(file), installed())
-    click.echo(
-        f"Restored the backup of {held.day}. Children: {', '.join(held.children) or 'none'}."
-    )
+    children = ", ".join(held.children) or "none"
+    click.echo(f"Restored the backup of {held.made:%Y-%m-%d}. Children: {children}.")
     command = shlex.join(["uno-moo", "restore", str(kept), "--data-dir", str(folder)])
     click.echo(f"What the barn held before is kept. To put that back, run: {command}")

@@ -6,19 +6,18 @@ from pathlib import Path
 
 import click
 
-from firmware.cli.options import data_dir_option, in_english, real_data_dir
+from firmware.cli.options import data_dir_option, in_english, real_data_dir, says_yes, yes_option
 from firmware.cli.output import print_table
+from firmware.decks.bundle import is_a_sheet
 from firmware.decks.card_list import deck_name
 from firmware.decks.shelf import Shelf
-from firmware.errors import Failure
+from firmware.errors import Failure, failing
 from firmware.files import DECKS, ENGLISH
 from firmware.speech.language import language
 from firmware.stock import installed
+from firmware.store.deck_changes import changing
 from firmware.store.folder import hand_over
 from firmware.store.opening import AT_ONCE, opened
-from firmware.store.spellings import following_spellings
-
-yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 
 
 @click.group("decks", invoke_without_command=True)
@@ -53,16 +52,16 @@ def decks_command(context: click.Context, data_dir: Path | None) -> None:
 @yes_option
 @data_dir_option
 def add(path: Path, name: str | None, yes: bool, data_dir: Path | None) -> None:
-    """Add the deck in PATH: a folder or a zip of pictures, with cards.csv."""
+    """Add the deck in PATH: a folder or a zip of pictures, with a sheet that lists them."""
     source = path.resolve()
-    own = source.parent if source.suffix.lower() == ".csv" else source
-    with _shelf(data_dir, str(path)) as shelf:
-        title = (own.stem if own.is_file() else own.name) if name is None else name
+    own = source.parent if is_a_sheet(source) else source
+    title = (own.stem if own.is_file() else own.name) if name is None else name
+    with in_english(str(path)):
         name = deck_name(title)
+    with _shelf(name, data_dir, str(path)) as shelf:
         if name in shelf.names and not yes:
             _ask(f"There is a deck called {name} already. Replace it?")
-        with following_spellings(real_data_dir(data_dir), installed(), name):
-            cards = shelf.add(title, source)
+        cards = shelf.add(title, source)
     # A backup is made only of a folder that has a barn's records.
     with opened(folder := real_data_dir(data_dir), installed(), checks=AT_ONCE, create=True):
         hand_over(folder / DECKS, folder)
@@ -78,8 +77,10 @@ def add(path: Path, name: str | None, yes: bool, data_dir: Path | None) -> None:
 @data_dir_option
 def remove(name: str, yes: bool, data_dir: Path | None) -> None:
     """Remove a deck that you have added. The children's results stay."""
-    with _shelf(data_dir) as shelf:
-        shelf.folder_of(name := deck_name(name))
+    with in_english():
+        name = deck_name(name)
+    with _shelf(name, data_dir) as shelf:
+        shelf.folder_of(name)
         if not yes:
             _ask(f"Remove {name}, with its pictures and sounds? The results are kept.")
         shelf.remove(name)
@@ -87,17 +88,16 @@ def remove(name: str, yes: bool, data_dir: Path | None) -> None:
 
 
 @contextmanager
-def _shelf(data_dir: Path | None, where: str = "") -> Iterator[Shelf]:
+def _shelf(deck: str, data_dir: Path | None, where: str = "") -> Iterator[Shelf]:
     folder = real_data_dir(data_dir)
-    try:
-        with in_english(where):
-            yield Shelf(folder, installed())
-    except OSError as error:
-        raise Failure(f"cannot change {folder / DECKS}: {error.strerror}") from error
+    with (
+        failing(f"change {folder / DECKS}"),
+        in_english(where),
+        changing(deck, folder, installed()) as shelf,
+    ):
+        yield shelf
 
 
 def _ask(question: str) -> None:
-    try:
-        click.confirm(question, abort=True, err=True)
-    except click.Abort:
-        raise Failure("nothing was changed; answer y, or give --yes") from None
+    if not says_yes(question):
+        raise Failure("nothing was changed; answer y, or give --yes")

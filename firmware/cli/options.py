@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 import click
 import platformdirs
 
 from firmware.decks.deck import Catalogue
 from firmware.errors import BadInput, Refused, as_bad_input
-from firmware.files import ENGLISH, languages, write_bytes
+from firmware.files import ENGLISH, STDIN, languages
 from firmware.stock import installed
 from firmware.store.database import Database
 from firmware.store.folder import check_not_the_barns
@@ -34,6 +35,7 @@ language_option = click.option(
 game_option = click.option(
     "--game", "game_name", metavar="NAME", help="Which game: one that `uno-moo decks` lists."
 )
+yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 output_file = click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path)
 
 
@@ -44,6 +46,14 @@ def real_data_dir(given: Path | None) -> Path:
     if given:
         return given
     return INSTALLED_DATA if INSTALLED_DATA.is_dir() else platformdirs.user_data_path("uno-moo")
+
+
+def says_yes(question: str) -> bool:
+    """With nobody there to answer, it is a no."""
+    try:
+        return click.confirm(question, err=True)
+    except click.Abort:
+        return False
 
 
 def decks_in(data_dir: Path | None) -> Catalogue:
@@ -73,10 +83,22 @@ def records_to_change(data_dir: Path | None, *, create: bool = False) -> Iterato
 
 
 def write_output(path: Path, data: bytes) -> None:
+    with output_to(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def output_to(path: Path) -> Iterator[IO[bytes]]:
     check_not_the_barns(path)
     if path.exists() and INSTALLED_CONFIG.exists() and path.samefile(INSTALLED_CONFIG):
         raise BadInput(f"{path} holds the barn's settings; name another file")
-    write_bytes(path, data)
+    try:
+        # The file is opened only at the first write, so a refusal before that leaves it as it was.
+        with click.open_file(path, "wb", lazy=path != STDIN) as file:
+            yield file
+    except (OSError, click.FileError) as error:
+        why = error.strerror if isinstance(error, OSError) else error.message
+        raise BadInput(f"cannot write {path}: {why}") from error
 
 
 def real_config(given: Path | None) -> Path | None:

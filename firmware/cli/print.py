@@ -15,15 +15,19 @@ from firmware.cli.options import (
     in_english,
     language_option,
     output_file,
+    output_to,
+    real_data_dir,
     write_output,
 )
 from firmware.decks.deck import Catalogue
+from firmware.drafts import draft_in
 from firmware.errors import BadInput, as_bad_input
+from firmware.files import STDIN
 from firmware.game_options import house_rules
 from firmware.messages.tokens import TOKENS
-from firmware.printing.barn.sheets import barn_cuts, barn_sheets
+from firmware.printing.faces import PAPERS
 from firmware.printing.figures import figure_sheets
-from firmware.printing.sheets import PAPERS, cards_of, sheets
+from firmware.printing.sheets import cards_of, write_sheets
 from firmware.printing.token_sheet import token_sheet
 from firmware.speech.language import language as language_of
 
@@ -69,6 +73,8 @@ def print_command(
         game = catalogue.game(plain(game_name)) if game_name else None
     chose_pieces = names or game or draw_four or dogs or targets is not None
     if barn:
+        from firmware.printing.barn.sheets import barn_cuts, barn_sheets
+
         if chose_pieces or tokens:
             raise BadInput("--barn prints only the barn, so it takes no pieces, tokens or game")
         output = output or Path("barn.pdf")
@@ -91,10 +97,12 @@ def print_command(
         if dogs:
             raise BadInput("--dogs is for the figures: give --game too, as in --game moo")
         cards = _cards(catalogue, game, names, targets, draw_four=draw_four)
-        with in_english():
-            pdf = sheets(cards, paper, wording, words=words)
-        output = output or Path("cards.pdf")
-    write_output(output, pdf)
+        output, pdf = output or Path("cards.pdf"), b""
+        beside = real_data_dir(data_dir) if output == STDIN else output.parent
+        with in_english(), output_to(output) as file, draft_in(beside) as work:
+            write_sheets(file, cards, paper, wording, words=words, work=work)
+    if pdf:
+        write_output(output, pdf)
     click.echo(f"Wrote {output}. Print it at actual size.", err=output == Path("-"))
 
 

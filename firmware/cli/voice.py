@@ -1,5 +1,6 @@
 """`uno-moo voice`"""
 
+import io
 import shutil
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from rich.console import Console
 from rich.progress import track
 
 from firmware.cli.options import data_dir_option, language_option, real_data_dir
-from firmware.decks.media import as_a_sound
+from firmware.decks.memos import as_a_memo
 from firmware.decks.shelf import Shelf
 from firmware.errors import Failure, as_bad_input
 from firmware.files import NAMES, VOICES, write_whole
@@ -73,7 +74,7 @@ def voice_command(
         silent = [(n, c) for n in shelf.names for c in shelf.listing(n).cards if not c.sound]
         click.echo(f"Rendering {len(due) + len(silent)} clips with {voice}.")
         for deck, card in track(silent, "", console=Console(stderr=True), disable=not silent):
-            sound = as_a_sound(speaker.speak(card.sentence), card.name)
+            sound = as_a_memo(io.BytesIO(speaker.speak(card.sentence)), card.name)
             shelf.put(deck, card, sound=sound, instead_of=card.name, rendered=True)
             hand_over(shelf.folder_of(deck), folder)
         for path in track(due, "", console=Console(stderr=True)):

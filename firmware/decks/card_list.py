@@ -10,6 +10,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
+from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 
 from engine.games import MOST_SEATS, Game, plain
@@ -20,6 +22,8 @@ from firmware.spreadsheets import NoHeader, Row, Unreadable, as_typed, read_rows
 FILE = "cards.csv"
 NEEDED = ("subject", "target", "picture", "sentence")
 COLUMNS = (*NEEDED, "sound", "copies", "object", "check")
+PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".svg", ".heic", ".heif", ".webp", ".gif", ".avif")
+SOUND_TYPES = (".wav", ".mp3", ".m4a", ".aac", ".ogg", ".opus", ".flac")
 FEWEST_SUBJECTS, MOST_SUBJECTS, MOST_TARGETS = 2, 6, 100
 # Copies count as cards.
 MOST_CARDS, MOST_COPIES = 600, 9
@@ -35,13 +39,22 @@ _YES = {"yes", "y", "true", "x", "1", "on", "check", "\u2713", "\u2714", "s\xec"
 _NO = {"", "no", "n", "false", "0", "off", "-", "falso"}
 # Only these are made plain, since a raised letter matters in a speech sound.
 _FULL_WIDTH = {0xFEE0 + code: code for code in range(0x21, 0x7F)}
-_ALSO_CALLED = {"copy": "copies", "objects": "object", "checks": "check"} | dict.fromkeys(
-    ("sounds", "audio", "recording", "memo"), "sound"
-)
-_A_PICTURE = re.compile(r".\.(png|jpe?g|svg)$", re.IGNORECASE)
+# A heading means a column if it has one of the first words, and no others but the second.
+_HEADINGS = {
+    "sound": ("sound sounds audio recording memo voice suono voce", "file name the of"),
+    "copies": ("copy copies copie", "number no of how many"),
+    "object": ("object objects oggetto", ""),
+    "check": (
+        "check checks verifica verifiche",
+        "keep kept use this picture card for a in only per",
+    ),
+}
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
+_A_SOUND = re.compile(rf".({'|'.join(map(re.escape, SOUND_TYPES))})$", re.IGNORECASE)
+_A_PICTURE = re.compile(rf".({'|'.join(map(re.escape, PICTURE_TYPES))})$", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Card:
     """One row. Its picture and its sound are the names of files."""
 
@@ -54,7 +67,7 @@ class Card:
     object: str = ""
     check: bool = False
     # The subject, the target and the object with her own capitals. They are no column.
-    typed: tuple[str, str, str] = field(default=("", "", ""), compare=False)
+    typed: tuple[str, ...] = field(default=("", "", ""), compare=False)
 
     @property
     def as_typed(self) -> "Card":
@@ -113,10 +126,9 @@ def read_cards(text: str) -> dict[int, Card]:
 def write_cards(cards: Iterable[Card]) -> bytes:
     """Cards that could not be read back are refused."""
     so_far = _SoFar()
-    cells = (
-        vars(so_far.add(card).as_typed) | {"check": "yes" if card.check else ""} for card in cards
-    )
-    return written([COLUMNS, *([row[column] for column in COLUMNS] for row in cells)])
+    words = attrgetter(*COLUMNS[:-1])
+    rows = ((*words(so_far.add(card).as_typed), "yes" if card.check else "") for card in cards)
+    return written([COLUMNS, *rows])
 
 
 @contextmanager
@@ -130,10 +142,11 @@ def in_row(number: int) -> Iterator[None]:
 
 def card_from(cells: dict[str, str]) -> Card:
     given = {column: " ".join(as_typed(cells.get(column, "")).split()) for column in COLUMNS}
-    for column in (column for column in NEEDED if not given[column]):
-        raise Refused("deck-empty-cell", column=column)
-    typed = _word(given["subject"]), _word(given["target"]), _word(given["object"])
-    subject, target, thing = map(plain, typed)
+    if empty := [column for column in NEEDED if not given[column]]:
+        raise Refused("deck-empty-cell", column=empty[0])
+    (subject, target, thing), typed = zip(
+        _word(given["subject"]), _word(given["target"]), _word(given["object"]), strict=True
+    )
     if target == "all":
         raise Refused("deck-target-all")
     sentence = _text(given["sentence"], LONGEST_SENTENCE)
@@ -190,9 +203,9 @@ class _SoFar:
         self._count = 0
 
     def add(self, card: Card) -> Card:
-        names = {card.name, *(f"{card.name} {copy + 1}" for copy in range(card.copies))}
+        names = {name := card.name, *(f"{name} {copy + 1}" for copy in range(card.copies))}
         if names & self._names:
-            raise Refused("deck-twice", word=card.name)
+            raise Refused("deck-twice", word=name)
         self._names |= names
         self._subjects.add(card.subject)
         self._targets.add(card.target)
@@ -207,15 +220,47 @@ class _SoFar:
 
 
 def _card_in(row: Row) -> Card:
-    if row.overflows:
+    if row.overflows or _is_cut_at_a_comma(row):
         raise Refused("deck-overflow")
     if any("\ufffd" in row.cells[column] for column in NEEDED):
         raise Refused("deck-not-text")
-    # A heading such as "Checks" or "sound (optional)" must not lose its column in silence.
-    bare = {re.sub(r"\(.*\)|\W", "", name): cell for name, cell in row.cells.items()}
-    return card_from({_ALSO_CALLED.get(name, name): c for name, c in bare.items()} | row.cells)
+    cells: dict[str, str] = {}
+    for heading, cell in row.cells.items():
+        if column := _column_under(heading):
+            cells[column] = cells.get(column) or cell
+        elif _A_SOUND.search(cell) and "sound" not in map(_column_under, row.cells):
+            cells["sound"] = cell
+        elif plain(cell) in _YES and _words_of(heading) & set(_HEADINGS["check"][0].split()):
+            raise Refused("deck-unclear-heading", word=heading[:40])
+    return card_from(cells)
 
 
+@lru_cache(maxsize=256)
+def _column_under(heading: str) -> str | None:
+    """A heading such as "Keep for checks?" or "sound (optional)" must not lose its column."""
+    words = _words_of(heading)
+    for column, (telling, others) in _HEADINGS.items():
+        if words & set(telling.split()) and words <= {*telling.split(), *others.split()}:
+            return column
+    return heading if heading in NEEDED else None
+
+
+def _words_of(heading: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", re.sub(r"\(.*\)", "", heading)))
+
+
+def _is_cut_at_a_comma(row: Row) -> bool:
+    """The rest of a sentence that was typed with no quotation marks lands in the next column."""
+    headings, sentence = list(row.cells), row.cells["sentence"]
+    following = headings[headings.index("sentence") + 1 :]
+    rest = row.cells[following[0]] if following else ""
+    if not (rest and sentence[-1:].isalnum() and f"{sentence}, {rest}" in row.text):
+        return False
+    # Somebody who puts a space after every comma has done so in the header too.
+    return ", " not in row.header or rest.endswith((".", "!", "?"))
+
+
+@lru_cache(maxsize=16)
 def _copies(text: str) -> int:
     with suppress(ValueError):
         if (number := float(text.replace(",", "."))) in range(1, MOST_COPIES + 1):
@@ -223,19 +268,23 @@ def _copies(text: str) -> int:
     raise Refused("deck-bad-copies", word=text[:40], most=MOST_COPIES)
 
 
-def _word(text: str) -> str:
-    """A piece's name has to stand in lists, scripts and the tags file, and has nothing unseen."""
+@lru_cache(maxsize=256)
+def _word(text: str) -> tuple[str, str]:
+    """As a piece has it, and as she typed it.
+
+    A piece's name has to stand in lists, scripts and the tags file, and has nothing unseen.
+    """
     seen = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     # A phone puts a full stop after two spaces, and that must not make another target.
     seen = seen.translate(_FULL_WIDTH).rstrip(". ") or seen
     if set(word := _text(" ".join(seen.split()), LONGEST_WORD)) & set(',"#'):
         raise Refused("deck-bad-word", word=word)
-    return word
+    return plain(word), word
 
 
 def _text(text: str, longest: int) -> str:
     if len(text := unicodedata.normalize("NFC", text)) > longest:
         raise Refused("deck-too-long", word=f"{text[:LONGEST_WORD]}\u2026", most=longest)
-    if any(c == "\ufffd" or unicodedata.category(c) in ("Cc", "Cs") for c in text):
+    if _NOT_TEXT.search(text):
         raise Refused("deck-not-text")
     return text

@@ -38,6 +38,7 @@ from firmware.messages.practice import Activity, Practice
 from firmware.messages.tokens import TOKENS
 
 BUILT_IN = Path(__file__).parent / "builtin"
+MOST_DECKS = 50
 
 
 class Suit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -77,25 +78,13 @@ class Deck:
 
     @classmethod
     def of_cards(cls, folder: Path, added_to: "Catalogue | None" = None) -> "Deck":
-        game = game_of(
-            folder.name, rows := cards_in(folder), added_to.words_for_targets if added_to else None
-        )
-        cards = {card.piece(game.name).face: card for card in rows}
+        game, cards = _game_and_cards(folder.name, _list_in(folder), added_to)
         voices = {sound.value: sound for sound in CREATURES}
         sounds = {suit: voices.get(suit, Sound.PRESS) for suit in game.suits}
-        seconds = {face: seconds_in(folder / c.sound) for face, c in cards.items() if c.sound}
         suits = dict(zip(game.suits, COLOURS, strict=False))
-        return cls(
-            game,
-            folder,
-            game.pieces[0].face,
-            suits,
-            sounds,
-            cards,
-            seconds,
-            bool(added_to),
-            title_of(folder),
-        )
+        seconds = {face: seconds_in(f"{folder}/{c.sound}") for face, c in cards.items() if c.sound}
+        cover, title = game.pieces[0].face, title_of(folder)
+        return cls(game, folder, cover, suits, sounds, cards, seconds, bool(added_to), title)
 
     @classmethod
     def read(cls, folder: Path) -> "Deck":
@@ -147,13 +136,29 @@ class Deck:
 
 
 def cards_in(folder: Path) -> list[Card]:
+    return _cards_of(_list_in(folder))
+
+
+def _list_in(folder: Path) -> str:
+    return (folder / FILE).read_text(encoding="utf-8-sig", errors="replace")
+
+
+def _cards_of(text: str) -> list[Card]:
     """A backup may have come from anywhere, so no card may name a file outside its deck."""
-    text = (folder / FILE).read_text(encoding="utf-8-sig", errors="replace")
     cards = list(read_cards(text).values())
-    for file in (Path(name) for card in cards for name in (card.picture, card.sound)):
-        if file.is_absolute() or ".." in file.parts:
-            raise Refused("deck-no-file", word=str(file)[:80])
+    for file in (name for card in cards for name in (card.picture, card.sound)):
+        if file.startswith("/") or ".." in file.split("/"):
+            raise Refused("deck-no-file", word=file[:80])
     return cards
+
+
+# Changing one deck, or opening a copy of the barn, must not read and hold all the others again.
+@lru_cache(maxsize=MOST_DECKS)
+def _game_and_cards(
+    name: str, text: str, added_to: "Catalogue | None"
+) -> tuple[Game, Mapping[str, Card]]:
+    game = game_of(name, cards := _cards_of(text), added_to.words_for_targets if added_to else None)
+    return game, {card.piece(name).face: card for card in cards}
 
 
 def _check(game: Game, given: dict[str, Any], folder: Path) -> None:

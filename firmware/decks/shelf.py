@@ -11,50 +11,25 @@ import re
 import shutil
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from itertools import islice
-from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
-from typing import IO, NamedTuple
-from zipfile import ZipFile, is_zipfile
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZipFile
 
-from engine.games import plain
-from firmware.decks.card_list import (
-    FILE,
-    TITLE,
-    Card,
-    deck_name,
-    game_of,
-    in_row,
-    read_cards,
-    tidy_title,
-    write_cards,
-)
-from firmware.decks.deck import Catalogue, cards_in
+from firmware.decks.bundle import Bundle
+from firmware.decks.card_list import FILE, TITLE, Card, deck_name, game_of, tidy_title, write_cards
+from firmware.decks.deck import MOST_DECKS, Catalogue, cards_in
+from firmware.drafts import draft_in
 from firmware.errors import Refused
-from firmware.files import (
-    BAD_ZIP,
-    DECKS,
-    SIZE_LIMIT,
-    SOUND_TYPES,
-    name_in_a_zip,
-    readable,
-    write_whole,
-)
+from firmware.files import DECKS, MOST_BYTES, bytes_in, room_in, write_whole
+from firmware.progress import counted
 
-MOST_DECKS = 50
-MOST_FILES, LARGEST_FILE = 20_000, 50_000_000
-PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".svg")
 # The start of the name of a sound that `uno-moo voice` has made, and that says only its sentence.
 RENDERED = "voice"
 # A script's `place` and `show` take these words before any deck's name.
 RESERVED = ("token", "tag", "wanted")
-
-# A folder's files or a zip's, by their paths from its top.
-Files = Mapping[PurePosixPath, Callable[[], IO[bytes]]]
 
 
 class Listing(NamedTuple):
@@ -65,8 +40,14 @@ class Listing(NamedTuple):
 
 
 class Shelf:
-    def __init__(self, data_folder: Path, catalogue: Catalogue) -> None:
-        self._folder = data_folder / DECKS
+    def __init__(
+        self,
+        data_folder: Path,
+        catalogue: Catalogue,
+        before_removing: Callable[[Sequence[Path]], None] = lambda _: None,
+    ) -> None:
+        self._data_folder, self._folder = data_folder, data_folder / DECKS
+        self._before_removing = before_removing
         self._built_in = catalogue.built_in
 
     @property
@@ -105,43 +86,27 @@ class Shelf:
             raise Refused("deck-many-decks", most=MOST_DECKS)
 
     def add(self, title: str, source: Path) -> list[Card]:
-        """From a folder, its `cards.csv` or a zip. It replaces any deck of that name."""
-        from firmware.decks.media import as_a_picture, as_a_sound
-
+        """From a folder, its sheet or a zip. It replaces any deck of that name."""
         if (name := deck_name(title)) not in self.names:
             self.check_is_free(name)
-        with _opened(source) as files:
-            home, rows = _list_in(files)
-            self._check(name, list(rows.values()))
-            game_of(name, list(rows.values()))
-            # Every name is looked for before the first photo is read, which is the slow part.
-            finder, cards = _Finder(files, home), []
+        self._data_folder.mkdir(parents=True, exist_ok=True)
+        with Bundle.opened(source) as bundle, draft_in(self._data_folder) as work:
+            self._check(name, list(bundle.rows.values()))
+            game_of(name, list(bundle.rows.values()))
+            bundle.look_for_every_file()
+            cards, room = dict(bundle.rows), self._room(but_for=name)
             made: dict[str, bytes | Path] = {}
-            for number, card in rows.items():
-                with in_row(number):
-                    finder.find(card.picture, PICTURE_TYPES)
-                    if card.sound:
-                        finder.find(card.sound, SOUND_TYPES)
-            with self._workbench() as work:
-                for number, card in rows.items():
-                    with in_row(number):
-                        picture = as_a_picture(
-                            finder.read(card.picture, PICTURE_TYPES), card.picture
-                        )
-                        sound = card.sound and as_a_sound(
-                            finder.read(card.sound, SOUND_TYPES), card.sound
-                        )
-                    rendered = Path(card.sound).name.startswith(f"{RENDERED}-")
-                    card, own = _with_files(card, picture, sound or None, rendered=rendered)
-                    for file, data in own.items():
-                        write_whole(work / file, data)
-                        made[file] = work / file
-                    cards.append(card)
-                # A colleague's zip is called by the deck's name, and holds it as she typed it.
-                if home / TITLE in files and title == name:
-                    title = _read(files, home / TITLE, SIZE_LIMIT).decode(errors="replace")
-                self._write(name, cards, made | {TITLE: tidy_title(title).encode()})
-        return cards
+            for number, picture, sound in bundle.files_fit_to_keep():
+                rendered = Path(cards[number].sound).name.startswith(f"{RENDERED}-")
+                cards[number], own = _with_files(cards[number], picture, sound, rendered=rendered)
+                for file in own.keys() - made.keys():
+                    _check_room(room := room - len(own[file]))
+                    write_whole(work / file, own[file])
+                    made[file] = work / file
+            # A colleague's zip is called by the deck's name, and holds it as she typed it.
+            title = (title == name and bundle.title) or title
+            self._write(name, list(cards.values()), made | {TITLE: tidy_title(title).encode()})
+        return list(cards.values())
 
     def put(
         self,
@@ -160,6 +125,8 @@ class Shelf:
             if card.sentence != old.sentence and card.sound.startswith(f"{RENDERED}-"):
                 card = replace(card, sound="")
         card, files = _with_files(card, picture, sound, rendered=rendered)
+        if files:
+            _check_room(self._room() - sum(map(len, files.values())))
         self._write(name, [*cards[:place], card, *cards[place + 1 :]], files)
 
     def card(self, name: str, called: str) -> Card:
@@ -172,13 +139,10 @@ class Shelf:
         self._write(name, cards, {})
 
     def remove(self, name: str) -> None:
-        (folder := self.folder_of(name)).joinpath(FILE).unlink()
-        shutil.rmtree(folder)
-
-    def pack(self, name: str, target: Path) -> None:
-        with ZipFile(target, "w", strict_timestamps=False) as archive:
-            for path in sorted(self.folder_of(name).glob("[!.]*")):
-                archive.write(path, f"{name}/{path.name}")
+        self._before_removing(list((folder := self.folder_of(name)).iterdir()))
+        # As a draft, it is deleted even if the power goes halfway.
+        with draft_in(self._data_folder) as work:
+            shutil.move(folder, work)
 
     def _check(self, name: str, cards: Sequence[Card]) -> None:
         """A deck called "cat" could have a card with the name of one of the barn's own."""
@@ -189,23 +153,35 @@ class Shelf:
         self._check(name, cards)
         listing, folder = write_cards(cards), self._folder / name
         folder.mkdir(parents=True, exist_ok=True)
+        named = {FILE, TITLE, *(file for card in cards for file in (card.picture, card.sound))}
+        spares = [path for path in folder.iterdir() if path.name not in named]
+        self._before_removing(spares)
         for file, data in files.items():
             if isinstance(data, Path):
                 data.replace(folder / file)
             else:
                 write_whole(folder / file, data)
         write_whole(folder / FILE, listing)
-        named = {FILE, TITLE, *(file for card in cards for file in (card.picture, card.sound))}
-        for spare in (path for path in folder.iterdir() if path.name not in named):
+        for spare in spares:
             with suppress(OSError):
                 spare.unlink()
 
-    @contextmanager
-    def _workbench(self) -> Iterator[Path]:
-        """It is on the same disk, since a Pi's /tmp is in its memory."""
-        self._folder.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".draft-", dir=self._folder.parent) as work:
-            yield Path(work)
+    def _room(self, but_for: str = "") -> int:
+        """The bytes that may still be added. A deck that is being replaced may stay as large."""
+        own = bytes_in(self._folder / but_for) if but_for else 0
+        return max(0, room_in(self._data_folder)) + own
+
+
+def pack(folder: Path, target: Path) -> None:
+    """A deck's folder, as a zip for a colleague."""
+    with ZipFile(target, "w", strict_timestamps=False) as archive:
+        for path in counted(sorted(folder.glob("[!.]*"))):
+            archive.write(path, f"{folder.name}/{path.name}")
+
+
+def _check_room(left: int) -> None:
+    if left < 0:
+        raise Refused("deck-barn-full", most=MOST_BYTES // 10**6)
 
 
 def _place_of(called: str, cards: Sequence[Card]) -> int:
@@ -226,94 +202,3 @@ def _with_files(
         card = replace(card, sound=f"{RENDERED if rendered else stem}-{zlib.crc32(sound):08x}.wav")
         files[card.sound] = sound
     return card, files
-
-
-@contextmanager
-def _opened(source: Path) -> Iterator[Files]:
-    if source.is_file() and source.suffix.lower() == ".csv":
-        yield {**_files_in(source.parent, but_for=FILE), PurePosixPath(FILE): _opener(source)}
-    elif source.is_dir():
-        yield _files_in(source)
-    elif not is_zipfile(source):
-        raise Refused("deck-no-list")
-    else:
-        with _reading(source.name):
-            archive = ZipFile(source)
-        with archive:
-            members = (member for member in archive.infolist() if not member.is_dir())
-            yield _wanted(
-                (PurePosixPath(name_in_a_zip(m).replace("\\", "/")), partial(archive.open, m))
-                for m in members
-            )
-
-
-def _files_in(folder: Path, but_for: str = "") -> Files:
-    paths = (p for p in folder.rglob("*") if p.is_file() and p.name.lower() != but_for)
-    return _wanted((PurePosixPath(readable(str(p.relative_to(folder)))), _opener(p)) for p in paths)
-
-
-def _opener(path: Path) -> Callable[[], IO[bytes]]:
-    return lambda: path.open("rb")
-
-
-def _wanted(found: Iterator[tuple[PurePosixPath, Callable[[], IO[bytes]]]]) -> Files:
-    """A Mac adds notes of its own, under the same names."""
-    if len(files := dict(islice(found, MOST_FILES + 1))) > MOST_FILES:
-        raise Refused("deck-many-files", most=MOST_FILES)
-    return {p: file for p, file in files.items() if "__MACOSX" not in p.parts and p.name[:1] != "."}
-
-
-def _list_in(files: Files) -> tuple[PurePosixPath, dict[int, Card]]:
-    """The folder that the list is in, and its rows."""
-    lists = sorted((len(p.parts), p) for p in files if p.name.lower() in (FILE, f"{FILE}.csv"))
-    if not lists:
-        raise Refused("deck-no-list")
-    if len(lists) > 1 and lists[0][0] == lists[1][0]:
-        raise Refused("deck-two-lists")
-    data = _read(files, path := lists[0][1], SIZE_LIMIT)
-    # Any other encoding would have to be guessed, and a wrong guess garbles her words.
-    if b"\0" in data:
-        raise Refused("deck-not-text")
-    return path.parent, read_cards(data.decode("utf-8-sig", errors="replace"))
-
-
-class _Finder:
-    """Finds the file that a cell means, in any letter case, and with or without its folder."""
-
-    def __init__(self, files: Files, home: PurePosixPath) -> None:
-        self._files, self._home = files, home
-        self._by_name: dict[str, list[PurePosixPath]] = {}
-        for path in files:
-            # Windows and the Mac both hide the end of a name.
-            for name in {plain(path.name), plain(path.stem)}:
-                self._by_name.setdefault(name, []).append(path)
-
-    def find(self, cell: str, endings: Sequence[str]) -> PurePosixPath:
-        given = PurePosixPath(cell.replace("\\", "/"))
-        if (meant := self._home / given) in self._files:
-            return meant
-        named = self._by_name.get(plain(given.name), [])
-        named = [path for path in named if path.suffix.lower() in endings] or named
-        in_place = [path for path in named if plain(str(path.parent)) == plain(str(meant.parent))]
-        if len(found := in_place or named) != 1:
-            raise Refused("deck-two-files" if found else "deck-no-file", word=cell[:80])
-        return found[0]
-
-    def read(self, cell: str, endings: Sequence[str]) -> bytes:
-        return _read(self._files, self.find(cell, endings), LARGEST_FILE)
-
-
-def _read(files: Files, path: PurePosixPath, most: int) -> bytes:
-    with _reading(path.name), files[path]() as file:
-        data = file.read(most + 1)
-    if len(data) > most:
-        raise Refused("deck-large-file", word=path.name, most=most // 10**6)
-    return data
-
-
-@contextmanager
-def _reading(called: str) -> Iterator[None]:
-    try:
-        yield
-    except BAD_ZIP as error:
-        raise Refused("deck-unreadable", word=called) from error

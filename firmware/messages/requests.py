@@ -106,7 +106,7 @@ class MarkSentence(FromPage, frozen=True, tag="mark"):
 
 
 class EndGame(FromPage, frozen=True, tag="end-game"):
-    """The cards are played by the box, so the barn cannot see that the game is over."""
+    """End the game where it stands. With cards by the box, the barn cannot see that it is over."""
 
 
 class ShowCards(FromPage, frozen=True, tag="show-cards"):

@@ -51,8 +51,8 @@ def carry_out(request: asked.Request, mode: Mode) -> Effects:
             yield Declined("answer-no-wild")
         case asked.MarkSentence():
             yield from _mark(request, mode)
-        case asked.EndGame() if isinstance(cards := beneath(mode), CardsByTheBox):
-            yield from cards.end()
+        case asked.EndGame() if isinstance(game := beneath(mode), CardsByTheBox | CalledTurns):
+            yield from game.end()
         case asked.EndGame():
             yield Declined("answer-cannot-end")
         case asked.ShowCards() if mode.status.phase in (Stage.FIND, Stage.CARDS):

@@ -12,6 +12,7 @@ from firmware.decks.deck import Deck
 from firmware.speech.language import Language, capitalised
 
 TOKEN_PICTURES = Path(__file__).with_name("token_pictures")
+PAPERS = ("a4", "letter")
 WIDTH, HEIGHT, SHORT = 240, 344, 268
 INK, WHITE, GREY = "#3a2a24", "#ffffff", "#6f665f"
 # On a suit's colour that is lighter than this, out of 255, the title is in ink.
@@ -34,9 +35,11 @@ class Label(NamedTuple):
 
 
 class Card(NamedTuple):
-    art: str
+    # This is the same for every card of a suit.
+    frame: str
     labels: list[Label]
-    # It goes in the middle of the `PANEL`.
+    # One of these goes in the middle of the `PANEL`.
+    drawing: str = ""
     photo: Path | None = None
 
 
@@ -70,7 +73,8 @@ def card(piece: Piece | None, language: Language, *, words: bool) -> Card:
     # The copy number is small print, or children would take it for an UNO number to match.
     key = "card-sticker-kept" if piece in deck.game.kept else "card-sticker"
     labels.append(_small_print(language.text(key, copy=piece.copy)))
-    return Card(_face(piece, deck, HEIGHT) + CENTRE_TICKS, labels, deck.photo(piece))
+    frame = _suits_frame(piece, deck, HEIGHT) + CENTRE_TICKS
+    return Card(frame, labels, _fitted(deck.picture(piece.face), *PANEL), deck.photo(piece))
 
 
 def _small_print(text: str) -> Label:
@@ -81,7 +85,7 @@ def on_screen(piece: Piece, deck: Deck) -> str | None:
     """A figure as it is drawn, or a card without the room below it for words."""
     if not deck.game.pictures:
         return deck.picture(piece.face)
-    art = _face(piece, deck, SHORT)
+    art = _suits_frame(piece, deck, SHORT) + _fitted(deck.picture(piece.face), *PANEL)
     if photo := deck.photo(piece):
         place = 'x="{}" y="{}" width="{}" height="{}"'.format(*PANEL)
         data = b64encode(photo.read_bytes()).decode()
@@ -101,14 +105,13 @@ def document(art: str, width: int, height: int) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{art}</svg>'
 
 
-def _face(piece: Piece, deck: Deck, height: int) -> str:
+def _suits_frame(piece: Piece, deck: Deck, height: int) -> str:
     if deck.added:
         return _frame(_colour(piece, deck), height)
-    picture = _fitted(deck.picture(piece.face), *PANEL)
     # This is the part that shows in a fanned hand.
     badge = _fitted(deck.picture(piece.suit or "no suit"), *BADGE)
     disc = f'<circle cx="32" cy="29" r="20" fill="{WHITE}"/>'
-    return _frame(_colour(piece, deck), height) + picture + disc + badge
+    return _frame(_colour(piece, deck), height) + disc + badge
 
 
 def _fitted(svg: str | None, x: float, y: float, width: float, height: float) -> str:

@@ -35,7 +35,9 @@ def as_script(entries: Sequence[Entry]) -> str:
     dealt = entries[0].state
     # A script may name only targets that its deck has.
     own = tuple(target for target in dealt.rules.targets if dealt.game.kinds_for([target]))
-    words = replace(dealt.rules, targets=own, minutes=None).unusual()
+    # The usual hand of a therapist's deck grows with the deck.
+    hand_size = dealt.game.hand_size if dealt.hands and dealt.own_game else dealt.rules.hand_size
+    words = replace(dealt.rules, targets=own, minutes=None, hand_size=hand_size).unusual()
     rules = (f"{rule}={word}" for rule, word in words.items())
     players = [f"players={len(dealt.hands)}"] if dealt.hands else []
     lines = [" ".join(("start", dealt.game_name, *players, *rules))]
@@ -48,7 +50,9 @@ def as_script(entries: Sequence[Entry]) -> str:
             if before.state.hands and pushed_in and entry.state.door == pushed_in:
                 lines.append("wait 10  # any sooner, it would seem to have been sent back")
             pushed_in = before.state.door
-        if isinstance(entry.move, Paint):
+        if isinstance(entry.move, TimeUp):
+            lines.append("end  # the game's time ran out here" if entry.by_barn else "end")
+        elif isinstance(entry.move, Paint):
             lines.append(f"show token {entry.move.colour}")
         elif before.state.phase is Phase.OVER and isinstance(entry.move, Place):
             lines += _plays(entry, entry.move.piece)
@@ -59,8 +63,6 @@ def as_script(entries: Sequence[Entry]) -> str:
             lines += [] if entry.by_barn else _with_seats(entry, before.state)
         else:
             lines += _with_hidden_hands(entry, before.state)
-    if entries[-1].by_barn and isinstance(entries[-1].move, TimeUp):
-        lines.append("# The game's time ran out here.")
     return "\n".join([*lines, "status", ""])
 
 
@@ -72,8 +74,6 @@ def _with_hidden_hands(entry: Entry, before: State) -> Iterator[str]:
             yield from (f"place {piece}", "wait 2")
         case SayIt(helped):
             yield "mark right cue=hint" if helped else "tap"
-        case TimeUp():
-            yield "wait 600"
         case Win():
             yield "press 2"
 

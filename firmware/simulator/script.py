@@ -14,7 +14,7 @@ from firmware.errors import as_bad_input, unknown
 from firmware.game_options import check_deal, house_rules, read_day, read_options, read_targets
 from firmware.messages.names import tidy, tidy_all
 from firmware.messages.practice import Cue
-from firmware.messages.requests import FixTable, MarkSentence, NewPractice, Undo
+from firmware.messages.requests import EndGame, FixTable, MarkSentence, NewPractice, Undo
 from firmware.simulator.barn import VirtualBarn
 from firmware.store.dates import noon_on
 from hardware.reader.uid import parse_uid
@@ -193,6 +193,7 @@ _BARE: dict[str, Step] = {
     "tap": VirtualBarn.tap,
     "hold": VirtualBarn.hold,
     "undo": lambda barn: barn.request(Undo()),
+    "end": lambda barn: barn.request(EndGame()),
     "power-cut": VirtualBarn.power_cut,
 }
 VERBS = [*_WITH_WORDS, "mark", *_BARE, "status"]

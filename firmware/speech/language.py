@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from engine.pieces import Piece
+from firmware.decks.card_list import FILE
 from firmware.decks.deck import Catalogue
 from firmware.errors import Refused
 from firmware.files import ENGLISH, LANGUAGES, languages
 
 
-# Each change to a deck makes a new catalogue.
-@lru_cache(maxsize=8)
+# Each change to a deck makes a new catalogue, and an old one is too large to keep.
+@lru_cache(maxsize=3)
 def language(code: str | None, catalogue: Catalogue) -> "Language":
     """A backup can name a language that this barn does not have, and then it is English."""
     return Language(code if code and code in languages() else ENGLISH, catalogue)
@@ -82,8 +83,8 @@ class Language:
 
     def why(self, refusal: Refused) -> str:
         told = self.text(refusal.key, **refusal.values)
-        row = refusal.values.get("row")
-        return self.text("deck-in-row", row=str(row), why=told) if row else told
+        row, sheet = refusal.values.get("row"), refusal.values.get("sheet", FILE)
+        return self.text("deck-in-row", row=str(row), sheet=sheet, why=told) if row else told
 
     def title_of(self, activity: str) -> str:
         key = f"page-activity-{activity}"

@@ -16,6 +16,7 @@ from msgspec.structs import asdict
 from engine.pieces import Piece
 from engine.state import Phase
 from firmware.decks.deck import Catalogue
+from firmware.files import write_whole
 from firmware.messages.days import day_of_a_start, zone_called
 from firmware.messages.inputs import ChildrenChanged
 from firmware.messages.memory import (
@@ -48,6 +49,7 @@ from firmware.messages.practice import (
 )
 from firmware.store import encoding, recordings, schema
 from firmware.store.encoding import UNREADABLE
+from firmware.store.folder import OLD_TAGS, hand_over
 from firmware.store.rows import (
     ROWS,
     Checked,
@@ -67,7 +69,7 @@ from firmware.store.rows import (
     time_in,
     time_text,
 )
-from firmware.store.tags import of_pieces, read_copy, write_copy
+from firmware.store.tags import of_pieces, read_copy, write_copy, write_tags
 from hardware.reader.uid import format_uid, parse_uid
 
 FILE_NAME = "barn.db"
@@ -331,13 +333,21 @@ class Database:
         self._in_the_log = 0
         return not busy
 
+    def tags_replaced_by(self, tags: Mapping[bytes, Piece]) -> dict[bytes, Piece]:
+        pieces = set(tags.values())
+        return {uid: p for uid, p in self.tags().items() if p in pieces and tags.get(uid) != p}
+
     def import_tags(self, tags: Mapping[bytes, Piece]) -> None:
+        """The tags that they replace are kept in a file, to be imported in their turn."""
         for uid, owner in self.tags().items():
             if uid in tags and owner not in tags.values():
                 raise ValueError(
                     f"{format_uid(uid)} is given to {tags[uid]}, but it is on {owner}; "
                     f"retag that piece, or run `uno-moo tags forget {owner}` first"
                 )
+        if self.folder and (replaced := self.tags_replaced_by(tags)):
+            write_whole(self.folder / OLD_TAGS, write_tags(replaced, self.catalogue).encode())
+            hand_over(self.folder / OLD_TAGS, self.folder)
         changes: list[Change] = [Tagged(uid, piece) for uid, piece in tags.items()]
         # Whoever imports tags no longer wants to be asked for them.
         if (bookmark := self.bookmark()).enrolling:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.facts import Helped, Said
 from engine.moves import SayIt
@@ -12,8 +13,9 @@ from firmware.errors import Failure
 from firmware.messages.memory import Entry
 from firmware.messages.names import tidy
 from firmware.messages.practice import Child
-from firmware.store import backup, encoding, recordings, roster
+from firmware.store import encoding, kept_copies, recordings, roster
 from firmware.store.database import Database
+from firmware.store.folder import leftovers, set_aside
 from firmware.store.roster import NAMED, rows_naming, spellings
 from firmware.store.rows import Checked, MoveRow, NameRow, NoteRow
 
@@ -29,15 +31,24 @@ WHERE game IN (
 
 
 class StillOnDisk(Failure):
-    def __init__(self) -> None:
-        super().__init__(
+    def __str__(self) -> str:
+        return (
             "another program is reading the database, which keeps the name on the disk; "
             "close it, and erase the child again"
         )
 
 
-def erase(database: Database, name: str) -> list[Path]:
-    """Gives the backups that somebody else has put in the folder. No such child is a ValueError."""
+class Unreached(NamedTuple):
+    """The zips in the barn's folder that may still hold the name."""
+
+    # Copies that a restore made, and that cannot be read. Only their owner may delete them.
+    damaged: list[Path]
+    # Backups that somebody else has put there.
+    others: list[Path]
+
+
+def erase(database: Database, name: str) -> Unreached:
+    """No such child is a ValueError."""
     # First, so that a try which was held up at its last step can be finished by trying again.
     if not database.fault and not database.checkpoint():
         raise StillOnDisk
@@ -50,19 +61,18 @@ def erase(database: Database, name: str) -> list[Path]:
     others = {other.id for other in listed.children} - ids
     erase_there = partial(_erase_from, name=child.name, ids=ids, others=others)
     # The copies come first, so that one which cannot be changed is tried again.
-    copies = backup.replaced(folder) if folder else []
-    outcomes = {path: backup.rewrite(path, erase_there, database.catalogue) for path in copies}
+    copies = kept_copies.paths(folder) if folder else []
+    outcomes = {path: kept_copies.rewrite(path, erase_there, database.catalogue) for path in copies}
     if not (written or any(outcomes.values())):
         raise ValueError(f"nobody is called {name[:40]!r}")
     if folder:
-        unreadable = [path for path, outcome in outcomes.items() if outcome is None]
-        holding = backup.set_aside(folder, written | ids)
-        for path in (*unreadable, *holding, *backup.leftovers(folder)):
+        for path in (*set_aside(folder, written | ids), *leftovers(folder)):
             shutil.rmtree(path) if path.is_dir() else path.unlink()
     erase_there(database)
     if not database.checkpoint():
         raise StillOnDisk
-    return sorted(set(folder.glob("*.zip")) - set(backup.replaced(folder))) if folder else []
+    damaged = [path for path, outcome in outcomes.items() if outcome is None]
+    return Unreached(damaged, sorted(set(folder.glob("*.zip")) - set(copies)) if folder else [])
 
 
 def _erase_from(
@@ -77,8 +87,7 @@ def _erase_from(
             # A name that damage has changed is on no roster.
             children.append(Child(name))
         for child in children:
-            for path in recordings.of_child(database.folder, child.name, listed.names):
-                path.unlink()
+            recordings.erase(database.folder, child.name, listed.names)
             _erase_from_games(database, child.name)
             roster.unlist(database, database.enlist(child), into=None)
             for kind, column in NAMED.items():

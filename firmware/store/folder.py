@@ -2,21 +2,22 @@
 
 import fcntl
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from fnmatch import fnmatch
 from pathlib import Path
 
+from firmware.drafts import DRAFT
 from firmware.errors import BadInput, Failure
-from firmware.files import DECKS, RECORDINGS, TOY_SEED, VOICES
+from firmware.files import FOLDERS, TOY_SEED
 
 # The start of the name of a backup that a restore has made.
 REPLACED = "before-restore-"
 # The database with its logs and set-aside copies, and the tags' copy.
 RECORDS = ("barn.db*", "tags-copy.csv")
-# Those of its folders that go into a backup.
-FOLDERS = (RECORDINGS, VOICES, DECKS)
-OWN = (*RECORDS, f"{REPLACED}*.zip", TOY_SEED, *FOLDERS, *(f"{own}/*" for own in FOLDERS))
+# The stickers that the latest import of tags replaced.
+OLD_TAGS = "before-import.csv"
+OWN = (*RECORDS, OLD_TAGS, f"{REPLACED}*.zip", TOY_SEED, *FOLDERS, *(f"{own}/*" for own in FOLDERS))
 
 
 class InUse(Failure):
@@ -47,6 +48,25 @@ def has_a_barn(folder: Path) -> bool:
     """A folder that this user may not look into is taken to have one."""
     hidden = folder.is_dir() and not os.access(folder, os.R_OK | os.X_OK)
     return hidden or any(any(folder.glob(pattern)) for pattern in RECORDS)
+
+
+def leftovers(folder: Path) -> list[Path]:
+    """What a backup, a restore or a recording leaves behind if the power goes."""
+    # Versions 2 and 3 made some drafts under other names.
+    drafts = (path.parent for path in folder.glob(f"tmp{'[a-z0-9_]' * 8}/barn.db"))
+    patterns = (
+        "restoring-*",
+        "backing-up-*",
+        f"{DRAFT}*",
+        *(f"{own}/**/{DRAFT}*" for own in FOLDERS),
+    )
+    return [*drafts, *(path for pattern in patterns for path in folder.glob(pattern))]
+
+
+def set_aside(folder: Path, marks: Collection[str]) -> list[Path]:
+    """The damaged databases that hold one of these. All that could be read was carried over."""
+    paths = (p for end in ("damaged-*", "mended*") for p in folder.glob(f"barn.db.{end}"))
+    return [p for p in paths if p.is_file() and any(m.encode() in p.read_bytes() for m in marks)]
 
 
 def check_not_the_barns(target: Path) -> None:

@@ -3,12 +3,18 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from firmware.files import NAMES, RECORDINGS, write_whole
+from firmware.errors import Refused
+from firmware.files import MOST_BYTES, NAMES, RECORDINGS, room_in, write_whole
 from firmware.messages.names import clip_in, clip_name, clip_names, plain_clip_name
+
+# A Mac leaves a note of its own beside each file that it copies, with this before the same name.
+MACS = "._"
 
 
 def save(folder: Path, clips: Sequence[str], wav: bytes) -> None:
     """`clips` are all the names that the one recording may have, and the first is its own."""
+    if room_in(folder) < len(wav):
+        raise Refused("deck-barn-full", most=MOST_BYTES // 10**6)
     write_whole(target := folder / RECORDINGS / f"{clips[0]}.wav", wav)
     for other in _files(folder / RECORDINGS, clips):
         if not other.samefile(target):
@@ -16,13 +22,18 @@ def save(folder: Path, clips: Sequence[str], wav: bytes) -> None:
 
 
 def remove(folder: Path, clips: Sequence[str]) -> None:
-    for path in _files(folder / RECORDINGS, clips):
+    for path in (*_files(folder / RECORDINGS, clips), *_files(folder / RECORDINGS, clips, MACS)):
         path.unlink(missing_ok=True)
 
 
-def of_child(folder: Path | None, name: str, roster: Sequence[str]) -> list[Path]:
+def erase(folder: Path | None, name: str, roster: Sequence[str]) -> None:
+    for path in (*of_child(folder, name, roster), *of_child(folder, name, roster, MACS)):
+        path.unlink()
+
+
+def of_child(folder: Path | None, name: str, roster: Sequence[str], start: str = "") -> list[Path]:
     places = (folder / RECORDINGS, folder / NAMES, *(folder / NAMES).glob("*/")) if folder else ()
-    return [path for place in places for path in _files(place, clip_names(name, roster))]
+    return [path for place in places for path in _files(place, clip_names(name, roster), start)]
 
 
 def make_room_for(folder: Path | None, newcomer: str, roster: Sequence[str]) -> None:
@@ -41,6 +52,8 @@ def follow_renaming(folder: Path | None, old: str, new: str, roster: Sequence[st
     if clip_name(old) == clip_name(new):
         return
     own = of_child(folder, old, roster)
+    for note in of_child(folder, old, roster, MACS):
+        note.unlink()
     has_one = set(of_child(folder, new, roster)) - set(own)
     for path in own:
         if has_one or path.parent.name != RECORDINGS:
@@ -49,6 +62,7 @@ def follow_renaming(folder: Path | None, old: str, new: str, roster: Sequence[st
             path.rename(path.with_stem(clip_name(new)))
 
 
-def _files(place: Path, clips: Collection[str]) -> list[Path]:
+def _files(place: Path, clips: Collection[str], start: str = "") -> list[Path]:
     """Whatever their types, and however their names are spelt."""
-    return sorted(p for p in place.glob("*") if clip_in(p.stem) in clips and p.is_file())
+    found = place.glob(f"{start}*")
+    return sorted(p for p in found if clip_in(p.stem.removeprefix(start)) in clips and p.is_file())

@@ -5,27 +5,16 @@ transaction replaces the records, and notes the token in them. That is the momen
 next opens the database moves the recordings across if it has the token, and discards them if not.
 """
 
-import fcntl
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
+from firmware.drafts import locked
+from firmware.files import FOLDERS
 from firmware.store.database import Database
-from firmware.store.folder import FOLDERS
 
 WORK = "restoring-"
-
-
-@contextmanager
-def locked(work: Path, *, wait: bool = True) -> Iterator[None]:
-    handle = os.open(work, os.O_RDONLY)
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-        yield
-    finally:
-        os.close(handle)
 
 
 def settle(database: Database, folder: Path) -> None:

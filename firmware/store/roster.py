@@ -14,7 +14,7 @@ from firmware.errors import Refused
 from firmware.messages.memory import What
 from firmware.messages.names import identity, tidy, tidy_all
 from firmware.messages.practice import Child, Stamp
-from firmware.store import backup, encoding, recordings
+from firmware.store import encoding, kept_copies, recordings
 from firmware.store.database import Database
 from firmware.store.rows import (
     Checked,
@@ -116,7 +116,7 @@ def _give_up(database: Database, seat: NameRow, child: Child) -> None:
 def _move(database: Database, old: Child, new: Child) -> None:
     roster, listed = database.roster().names, database.enlist(old)
     if database.folder:
-        backup.keep_track_of(database.folder, listed, database.roster(), database.catalogue)
+        kept_copies.keep_track_of(database.folder, listed, database.roster(), database.catalogue)
     for kind, column in NAMED.items():
         if kind not in (ChildRow, RemarkRow):
             for row in rows_naming(database, kind, old.name):

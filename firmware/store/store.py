@@ -15,6 +15,7 @@ from itertools import count
 from pathlib import Path
 
 from firmware.decks.deck import Catalogue
+from firmware.drafts import sweep
 from firmware.messages.inputs import (
     DamageFound,
     DiskHealth,
@@ -98,6 +99,8 @@ class Store:
                 # This reads every past game, so it is left until the barn is playing.
                 self._checked = True
                 schema.check_integrity(self.database.sql)
+                if self._folder:
+                    sweep(self._folder)
         except TROUBLE as error:
             if self._folder and is_damage(error, self._folder) and not self.database.fault:
                 self._mend()

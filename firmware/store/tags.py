@@ -37,6 +37,8 @@ OPEN_QUOTE = (
 Mistake = Literal["piece", "uid", "twice", "quote"]
 
 COPY = "tags-copy.csv"
+# With the longest names.
+ROWS_IN_A_MEGABYTE = 3000
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +57,11 @@ def _checking(source: str, line: int, mistake: Mistake) -> Iterator[None]:
         yield
     except ValueError as error:
         raise BadRow(source, line, mistake, str(error)) from error
+
+
+def largest_file(catalogue: Catalogue) -> int:
+    """In bytes. A barn with thousands of cards must be able to read the file that it writes."""
+    return SIZE_LIMIT * (1 + len(catalogue.taggable) // ROWS_IN_A_MEGABYTE)
 
 
 def write_tags(tags: Mapping[bytes, Piece | str], catalogue: Catalogue) -> str:
@@ -151,7 +158,7 @@ def read_copy(folder: Path, catalogue: Catalogue) -> dict[bytes, str]:
     tags: dict[bytes, str] = {}
     taken: set[str] = set()
     # A last line with no end may be cut short, from "farmer 2" to "farmer".
-    *lines, _ = _text(folder).replace("\0", "\n").split("\n")
+    *lines, _ = _text(folder, catalogue).replace("\0", "\n").split("\n")
     for line in lines:
         uid, _, name = " ".join(line.replace('"', "").lower().split()).partition(",")
         name = str(catalogue.names.get(name.strip(), name))
@@ -164,7 +171,7 @@ def read_copy(folder: Path, catalogue: Catalogue) -> dict[bytes, str]:
 
 def write_copy(folder: Path, tags: Mapping[bytes, str], catalogue: Catalogue) -> None:
     text, path = write_tags(tags, catalogue), folder / COPY
-    if text == _text(folder) or not (tags or path.exists()):
+    if text == _text(folder, catalogue) or not (tags or path.exists()):
         return
     try:
         write_whole(path, text.encode())
@@ -172,9 +179,9 @@ def write_copy(folder: Path, tags: Mapping[bytes, str], catalogue: Catalogue) ->
         log.warning("The copy of the tags is out of date until the next start: %s", error)
 
 
-def _text(folder: Path) -> str:
+def _text(folder: Path, catalogue: Catalogue) -> str:
     with suppress(OSError):
         if (path := folder / COPY).is_file():
             with path.open(encoding="utf-8-sig", errors="replace") as file:
-                return file.read(SIZE_LIMIT)
+                return file.read(largest_file(catalogue))
     return ""

@@ -6,6 +6,7 @@ Bad input is a ValueError.
 from collections.abc import Collection, Iterator, Mapping
 from datetime import UTC, date, datetime, tzinfo
 from functools import cache
+from sys import intern
 from typing import Any, NamedTuple
 
 from firmware.errors import Refused
@@ -134,7 +135,8 @@ def notes(database: Database) -> dict[tuple[What, int, str], str]:
 
 def set_note(database: Database, what: What, number: int, child: str | None, text: str) -> None:
     """Each child has their own, since each has their own report. No text removes the note."""
-    if len(text := " ".join(text.split())) > LONGEST_NOTE or not text.isprintable():
+    text = " ".join(text.split())
+    if len(text) > LONGEST_NOTE or not all(map(_may_be_in_a_note, text)):
         why = f"a note can have up to {LONGEST_NOTE} characters, and no hidden ones"
         raise Refused("answer-bad-note", why, count=LONGEST_NOTE)
     with database.transaction():
@@ -149,6 +151,12 @@ def set_note(database: Database, what: What, number: int, child: str | None, tex
             database.sql.execute(f"DELETE FROM remarks WHERE {where}", (what, number, old.child))
         if text:
             database.put(RemarkRow(what, number, meant[0], text))
+
+
+def _may_be_in_a_note(letter: str) -> bool:
+    """Joiners and tags make up emoji, and a new emoji may be one that Python does not know yet."""
+    joins = letter in "\u200c\u200d" or "\U000e0020" <= letter <= "\U000e007f"
+    return letter.isprintable() or joins or "\U0001f000" <= letter <= "\U0001faff"
 
 
 def set_date(
@@ -211,6 +219,7 @@ class _Reader:
         self._spelling = {identity(name): name for name in database.roster().names}
         self._whole = {row.practice: row.whole for row in database.rows(PracticeRow)}
         self._target = cache(database.catalogue.target_called)
+        self._sittings: dict[Sitting, Sitting] = {}
         self._day = cache(self._day_in_the_quarter_hour)
         self.order: dict[Sitting, tuple[date, datetime]] = {}
 
@@ -244,13 +253,13 @@ class _Reader:
                     child=self._spelt(row.child),
                     seat=1,
                     sitting=self._sitting("practice", row.practice, row),
-                    activity=row.activity,
+                    activity=activity.name,
                     skill=activity.reported_as,
                     target=target,
                     mark=mark,
                     primed=bool(row.primed),
                     # A task that is only a target is on no card.
-                    deck="" if row.card == row.target else row.deck or self._first_deck,
+                    deck="" if row.card == row.target else intern(row.deck or self._first_deck),
                     step=row.step,
                     picked=row.picked,
                     picked_target=self._picked_target(row, target, mark),
@@ -288,7 +297,7 @@ class _Reader:
             sitting = Sitting(what, number, None, False)
         if sitting not in self.order:
             self.order[sitting] = sitting.day or date.min, start.at if start else LONG_AGO
-        return sitting
+        return self._sittings.setdefault(sitting, sitting)
 
     def _day_in_the_quarter_hour(self, hour: str, quarter: int) -> date:
         return time_in(f"{hour}{15 * quarter:02}:00").astimezone(self._zone).date()

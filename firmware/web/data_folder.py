@@ -1,30 +1,34 @@
 """The routes' way to the database, which does not go through the barn."""
 
 import asyncio
-import os
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from aiohttp import web
 
 from firmware.calendar import Calendar, known_time
 from firmware.decks.deck import Catalogue
+from firmware.drafts import draft_in
 from firmware.errors import Failure, Refused
+from firmware.memory import give_memory_back
 from firmware.messages.requests import Request, TakeInChildren
+from firmware.progress import watched_by
 from firmware.speech.language import Language
-from firmware.store import backup
+from firmware.store import kept_copies
+from firmware.store.archive import check_room
 from firmware.store.database import Database
 from firmware.store.opening import AT_ONCE, TALLY, Checks, opened
+from firmware.web import jobs
 from firmware.web.messages import Site
 
 LOOK_EVERY, LONGEST_WAIT = 0.05, 3.0
+LARGEST_ZIP = 1_000_000_000
 
 Result = TypeVar("Result")
 
@@ -42,6 +46,8 @@ class DataFolder:
         # One job at a time is all that a small Pi should spare.
         self._worker = ThreadPoolExecutor(1)
         self._calendar = Calendar()
+        # How far the latest stage of the latest job has got, from 0 to 1.
+        self.progress = 0.0
 
     @property
     def catalogue(self) -> Catalogue:
@@ -56,7 +62,22 @@ class DataFolder:
         self._calendar.told(at, time.monotonic())
 
     async def run(self, job: Callable[[], Result]) -> Result:
-        return await asyncio.wrap_future(self._worker.submit(job))
+        def watched() -> Result:
+            self.progress = 0
+            try:
+                with watched_by(self._note_progress):
+                    return job()
+            finally:
+                give_memory_back()
+
+        return await asyncio.wrap_future(self._worker.submit(watched))
+
+    async def run_apart(self, job: Callable[[], Result]) -> Result:
+        return await self.run(partial(jobs.run_apart, job, self._note_progress))
+
+    async def run_on_the_copies(self, job: Callable[[], Result]) -> Result:
+        """The job also changes the copies that restores have left. Most barns have none."""
+        return await (self.run_apart if kept_copies.paths(self.folder) else self.run)(job)
 
     async def ask(self, job: Callable[[Database], Result], *, checks: Checks = TALLY) -> Result:
         def with_database() -> Result:
@@ -83,35 +104,41 @@ class DataFolder:
             await asyncio.sleep(LOOK_EVERY)
 
     @asynccontextmanager
-    async def uploaded(self, request: web.Request) -> AsyncIterator[Path]:
-        if not 0 < (request.content_length or 0) <= backup.LARGEST:
-            raise Refused("answer-zip-size")
-        with self._zip() as source:
-            with source.open("wb") as file:
+    async def uploaded(
+        self, request: web.Request, most: int, refusal: Refused
+    ) -> AsyncIterator[Path]:
+        """It goes on the disk, since photos make it too large for a Pi's memory and /tmp."""
+        if not 0 < (size := request.content_length or 0) <= most:
+            raise refusal
+        with draft_in(self.folder) as work:
+            check_room(work, size)
+            with (work / "upload").open("wb") as file:
                 async for chunk in request.content.iter_any():
                     file.write(chunk)
-            yield source
+                    self._note_progress(file.tell() / size)
+            yield work / "upload"
 
-    async def send_zip(
-        self, request: web.Request, write: Callable[[Path], None]
+    def uploaded_zip(self, request: web.Request) -> AbstractAsyncContextManager[Path]:
+        return self.uploaded(request, LARGEST_ZIP, Refused("answer-zip-size"))
+
+    async def send_file(
+        self, request: web.Request, content_type: str, write: Callable[[Path], None]
     ) -> web.StreamResponse:
-        with self._zip() as target:
-            await self.run(partial(write, target))
+        """`write` is run apart."""
+        with draft_in(self.folder) as work:
+            await self.run_apart(partial(write, target := work / "download"))
             response = web.StreamResponse(headers={"Content-Disposition": "attachment"})
-            response.content_type = "application/zip"
-            response.content_length = target.stat().st_size
+            response.content_type = content_type
+            response.content_length = size = target.stat().st_size
             await response.prepare(request)
             with target.open("rb") as file:
-                while chunk := file.read(2**16):
+                while chunk := file.read(2**18):
                     await response.write(chunk)
+                    self._note_progress(file.tell() / size)
         return response
 
-    @contextmanager
-    def _zip(self) -> Iterator[Path]:
-        """It goes on the disk, since photos make it too large for a Pi's memory and /tmp."""
-        disk = self.folder if os.access(self.folder, os.W_OK) else None
-        with TemporaryDirectory(prefix=".draft-", dir=disk) as work:
-            yield Path(work, "the.zip")
+    def _note_progress(self, share: float) -> None:
+        self.progress = share
 
     def answer(self, key: str, **values: object) -> web.Response:
         return web.Response(text=self.words().text(key, **values))

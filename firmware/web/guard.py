@@ -25,7 +25,7 @@ from firmware.errors import Failure, Refused
 from firmware.messages.requests import Paired
 from firmware.web.messages import Site
 from firmware.web.open_pages import KEY_COOKIE, OpenPages, digest_of
-from firmware.web.wording import html_page, reason, refusal_page
+from firmware.web.wording import html_page, reason, refusal_page, too_large
 
 MOST_CONNECTIONS = 96
 # A browser opens six, and the virtual barn's all come from one address.
@@ -36,7 +36,10 @@ STRANGERS_SECONDS = 10.0
 MOST_GUESSES = 5
 A_YEAR = 365 * 24 * 3600
 OPEN_TO_ALL = {"/pair", "/static/pair.js", "/static/base.css", "/static/icon.svg"}
-WITH_THEIR_OWN_LIMITS = {"/backup.zip", "/backup/summary", "/deck.zip", "/deck/card"}
+WITH_THEIR_OWN_LIMITS = {
+    *("/backup.zip", "/backup/summary", "/tags.csv", "/tags/summary"),
+    *("/deck.zip", "/deck/card", "/recording"),
+}
 HEADERS = {
     # A report is one file, with its style and its pictures inside it.
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
@@ -118,9 +121,9 @@ class Guard:
             raise web.HTTPForbidden(text=words.text("answer-other-name"))
         if request.headers.get("Origin") not in (None, f"http://{request.host}"):
             raise web.HTTPForbidden(text=words.text("answer-other-page"))
-        too_large = (request.content_length or 0) > request.client_max_size
-        if too_large and request.path not in WITH_THEIR_OWN_LIMITS:
-            raise web.HTTPRequestEntityTooLarge(0, 0, text=words.text("answer-too-large"))
+        most = request.client_max_size
+        if (request.content_length or 0) > most and request.path not in WITH_THEIR_OWN_LIMITS:
+            raise too_large(words, most)
         if self._pages.welcomes(digest_of(request.cookies.get(KEY_COOKIE, ""))):
             self._connections.keep_open(request.transport)
         elif request.path == "/":
@@ -131,7 +134,7 @@ class Guard:
             raise web.HTTPUnauthorized(text=words.text("answer-not-paired"))
         try:
             return await handler(request)
-        except (ValueError, msgspec.MsgspecError, Failure, OSError) as error:
+        except (ValueError, msgspec.MsgspecError, Failure, OSError, MemoryError) as error:
             raise web.HTTPBadRequest(text=reason(error, words)) from error
 
     async def pair(self, request: web.Request) -> web.Response:

@@ -47,6 +47,10 @@ async def _serve(connection: Connection) -> None:
     async def index(_: web.Request) -> web.Response:
         return html_page("index.html", pages.words())
 
+    async def progress(_: web.Request) -> web.Response:
+        return web.json_response(pages.data.progress)
+
+    app.add_routes([web.get("/progress", progress)])
     app.add_routes([web.get("/", index), *assets.routes(site, lambda: pages.data.catalogue)])
     for part in ROUTES:
         app.add_routes(part(pages.data).routes())

@@ -7,14 +7,15 @@ from functools import lru_cache, partial
 
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from msgspec import Raw, json
 
 from engine.games import GAMES, Game
 from engine.house_rules import RULES, HouseRules
 from engine.pieces import Action, Piece
 from firmware.decks.deck import Deck
-from firmware.errors import BadInput, Failure, Refused
+from firmware.errors import BadInput, Failure, NoMemory, NoRoom, Refused
 from firmware.files import ENGLISH
-from firmware.levelling import LONGEST_SECONDS, RATE
+from firmware.levelling import LONGEST_SECONDS
 from firmware.messages.memory import CHOICES
 from firmware.messages.practice import Cue
 from firmware.messages.tokens import TOKEN, TOKENS
@@ -33,7 +34,7 @@ _TEMPLATES = Environment(
 )
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1)
 def for_the_page(words: Language) -> dict[str, object]:
     # Targets are ticked, and not picked from a list of choices.
     rules = sorted(RULES.keys() - {"targets"}, key=partial(_place_in_english, words))
@@ -59,11 +60,11 @@ def for_the_page(words: Language) -> dict[str, object]:
         "rules": {rule: _rule(rule, words) for rule in rules},
         "targets": {kind: words.target(kind) for kind in words.catalogue.targets},
         "cues": list(Cue),
-        "recording": LIMITS | {"rate": RATE},
+        "recording": LIMITS,
     }
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1)
 def page_words(words: Language) -> dict[str, str]:
     values = {blank: f"{{{blank}}}" for blank in BLANKS} | LIMITS | {"count": 0, "code": words.code}
     keys = (key for key in words.keys if key.startswith("page-"))
@@ -74,8 +75,17 @@ def reason(error: Exception, words: Language) -> str:
     """Never the error's own text, which is in English and written for the command line."""
     if isinstance(error, Refused):
         return words.why(error)
+    if isinstance(error, NoMemory | MemoryError):
+        return words.text("answer-no-memory")
+    if isinstance(error, NoRoom):
+        return words.text("answer-no-room")
     cannot_save = isinstance(error, Failure | OSError) and not isinstance(error, BadInput)
     return words.text("answer-cannot-save" if cannot_save else "answer-not-understood")
+
+
+def too_large(words: Language, most: int) -> web.HTTPException:
+    why = words.text("answer-too-large", most=most // 10**6)
+    return web.HTTPRequestEntityTooLarge(0, 0, text=why)
 
 
 def _choice(name: str, value: object, words: Language) -> str:
@@ -115,7 +125,8 @@ def _game(deck: Deck, words: Language) -> dict[str, object]:
         "seats": list(game.seats),
         "players": {count: words.text("page-player-count", count=count) for count in game.seats},
         "suits": {suit: deck.word(suit) if deck.added else words.word(suit) for suit in game.suits},
-        "pieces": {str(piece): _piece(deck, piece, words) for piece in game.box},
+        # As JSON they take a quarter of the memory.
+        "pieces": Raw(json.encode({str(piece): _piece(deck, piece, words) for piece in game.box})),
     }
 
 
@@ -164,7 +175,7 @@ def refusal_page(words: Language, why: str, home: str | None, status: int) -> we
     return web.Response(text=page, content_type="text/html", status=status)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1)
 def _rendered(name: str, words: Language) -> str:
     return _TEMPLATES.get_template(name).render(
         language=words.code, words=page_words(words), barn=for_the_page(words)

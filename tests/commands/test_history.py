@@ -1,4 +1,5 @@
 from contextlib import closing
+from functools import partial
 from random import Random
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 import engine
 from firmware.reports.replay import as_script
 from tests.barn import Barn
+from tests.decks import own
 
 
 def test_history_lists_games_and_exports_one_that_replays(uno_moo, tmp_path):
@@ -66,3 +68,35 @@ def test_a_game_whose_first_piece_was_taken_back_replays_too(barn):
     with closing(Barn()) as replay:
         replay.do(as_script(barn.snapshot.record.entries))
         assert replay.state == barn.state
+
+
+def replays_to_the_same_end(run, folder, steps, then=lambda: None):
+    with closing(Barn(folder=folder)) as barn:
+        barn.do(steps)
+        end = barn.status
+    then()
+    with closing(Barn(folder=folder)) as replay:
+        replay.do(run("history", 1))
+        assert (replay.status.phase, replay.status.hands) == (end.phase, end.hands)
+        assert replay.status.door == end.door
+    return end
+
+
+def test_a_game_that_ran_out_of_time_replays(run, data):
+    steps = "start moo players=2 minutes=5; place red cow; wait 290; place red pig; wait 20"
+    end = replays_to_the_same_end(run, data, f"{steps}; place blue pig; place blue cow; wait 5")
+    assert end.phase == "over"
+
+
+def test_a_game_replays_after_its_deck_has_grown(run, verbs, data):
+    more = "".join(f"girl,word {n},bun.jpg,Word {n}.,,,,\n" for n in range(30))
+    grow = partial(run, "decks", "add", verbs, "--yes")
+    grow()
+    own.make(verbs, own.CARDS + more)
+    replays_to_the_same_end(run, data, "start verbs players=2; place verbs girl eating", grow)
+
+
+def test_a_game_of_figures_replays_after_the_targets_deck_has_gone(run, verbs, data):
+    run("decks", "add", verbs)
+    steps = "start moo players=2 targets=running; place red cow; place red pig"
+    replays_to_the_same_end(run, data, steps, partial(run, "decks", "remove", "verbs", "--yes"))

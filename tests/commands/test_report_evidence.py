@@ -89,6 +89,12 @@ def test_a_note_is_one_childs_and_follows_them(barn, run, refused, data):
     assert not any(b"a cold" in path.read_bytes() for path in data.glob("barn.db*"))
 
 
+def test_a_note_may_hold_a_joined_emoji(barn, run):
+    barn.do("practise do child=Child A; mark right")
+    run("note", "practice", 1, note := "With \U0001f469\u200d\U0001f467")
+    assert part(run, "notes")[0].endswith(note)
+
+
 def test_an_empty_note_removes_it_and_a_long_one_is_refused(barn, run, refused, data):
     barn.do("practise do child=Child A; mark right")
     run("note", "practice", 1, "Tired")

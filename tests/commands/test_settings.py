@@ -10,9 +10,9 @@ from firmware.settings import Settings, load_settings
 @pytest.mark.parametrize(
     ("toml", "named"),
     [
-        ("[wiring]\nmoo_buton = 3", ["wiring", "unknown field", "moo_buton"]),
-        ("[weather]", ["unknown field", "weather"]),
-        ("[wiring]\nmoo_button = 'seventeen'", ["wiring.moo_button", "int"]),
+        ("[wiring]\nmoo_buton = 3", ["[wiring]", "moo_buton", "did you mean 'moo_button'"]),
+        ("[weather]", ["no section", "weather"]),
+        ("[wiring]\nmoo_button = 'seventeen'", ["wiring.moo_button", "whole number from 0 to 27"]),
         ("[wiring]\nmoo_button = 12", ["moo_button", "rgb (red)", "GPIO 12"]),
         ("[wiring]\nmoo_button = 18", ["moo_button", "amplifier"]),
         ("[wiring]\ndraw_button = 10", ["draw_button", "SPI"]),
@@ -28,6 +28,7 @@ def test_bad_settings_are_refused_by_name(refused, tmp_path, toml, named):
     path.write_text(toml)
     message = refused("run", "--config", path, "--data-dir", tmp_path / "data")
     assert all(word in message for word in ["barn.toml", *named]), message
+    assert not re.search("[`$]", message)
     assert not (tmp_path / "data").exists()
 
 

@@ -1,4 +1,10 @@
+import shlex
+
 import pytest
+
+from firmware.simulator.pi import virtual_uid
+from firmware.stock import installed
+from hardware.reader.uid import format_uid
 
 CLEAN = "uid,piece\n04:5A:31:07:2F:6B:80,red cow\nDE:AD:BE:EF,farmer 2\n"
 
@@ -86,3 +92,27 @@ def test_the_virtual_barn_uses_a_folders_tags_and_adds_none(uno_moo, csv, tmp_pa
     uno_moo("tags", "import", csv(CLEAN), *folder)
     assert "red cow" in uno_moo("play", csv("place tag 045A31072F6B80"), *folder).out
     assert uno_moo("tags", "list", *folder).out == CLEAN
+
+
+def test_a_sticker_that_an_import_has_replaced_can_be_put_back(uno_moo, run, data, tmp_path):
+    for uid in ("DE:AD:BE:EF", "FE:ED:BE:EF"):
+        (tmp_path / "tags.csv").write_text(f"uid,piece\n{uid},red cow")
+        told = uno_moo("tags", "import", tmp_path / "tags.csv", "--data-dir", data).err
+    assert "red cow" in told
+    uno_moo(*shlex.split(told.partition("uno-moo ")[2]))
+    assert "DE:AD:BE:EF,red cow" in run("tags", "list")
+
+
+def test_a_list_of_tags_of_over_a_megabyte_comes_back(run, data, tmp_path):
+    for deck in range(13):
+        (folder := data / f"decks/{'d' * 20}{deck}").mkdir(parents=True)
+        rows = (f"{'s' * 28}{n % 6},{'t' * 28}{n // 6},a.jpg,A.,{'o' * 30}" for n in range(600))
+        (folder / "cards.csv").write_text(
+            "\n".join(["subject,target,picture,sentence,object", *rows])
+        )
+    pieces = installed().with_decks_in(data).pieces
+    rows = "".join(f"{format_uid(virtual_uid(piece))},{piece}\n" for piece in pieces)
+    assert (tmp_path / "tags.csv").write_text(f"uid,piece\n{rows}") > 1_000_000
+    run("tags", "import", tmp_path / "tags.csv")
+    (data / "barn.db").unlink()
+    assert run("tags", "list") == f"uid,piece\n{rows}"

@@ -16,7 +16,7 @@ from engine import GAMES, HouseRules, deal
 from firmware.decks.deck import Catalogue
 from firmware.errors import BadInput
 from firmware.messages.memory import Entry, Tagged
-from firmware.printing.sheets import cards_of, sheets
+from firmware.printing.sheets import cards_of, write_sheets
 from firmware.reports.forms import as_page, tries_csv
 from firmware.reports.tally import make_report
 from firmware.settings import WebSettings
@@ -74,9 +74,10 @@ def test_it_is_reported(barn):
     assert "eating" in as_page(report.children, language("it", WITH_VERBS)).decode()
 
 
-def test_it_is_printed():
-    pdf = sheets(cards_of(WITH_VERBS.game("verbs")), "a4", language("en", WITH_VERBS), words=True)
-    words = " ".join(" ".join(p.extract_text() for p in PdfReader(io.BytesIO(pdf)).pages).split())
+def test_it_is_printed(tmp_path):
+    cards, pdf = cards_of(WITH_VERBS.game("verbs")), io.BytesIO()
+    write_sheets(pdf, cards, "a4", language("en", WITH_VERBS), words=True, work=tmp_path)
+    words = " ".join(" ".join(p.extract_text() for p in PdfReader(pdf).pages).split())
     assert words.count("The owl is eating a pear.") == words.count("The frog is running.") == 2
 
 

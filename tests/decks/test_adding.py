@@ -8,10 +8,11 @@ import unicodedata
 from zipfile import ZipFile
 
 import pytest
+from openpyxl import Workbook
 from PIL import Image
 from pypdf import PdfReader
 
-from firmware.decks.shelf import Shelf
+from firmware.decks.shelf import pack
 from firmware.stock import installed
 from tests.decks import own
 from tests.decks.own import CARDS, PIECES
@@ -53,6 +54,8 @@ def test_a_folder_becomes_a_deck(run, verbs, data):
     [
         saved(ROWS, delimiter=";").encode("utf-8-sig"),
         saved(ROWS, delimiter="\t"),
+        saved(ROWS, delimiter="\t").encode("utf-16"),
+        CARDS.replace(",check", ",Keep for checks").replace("copies", "Number of copies"),
         CARDS.replace("sound,copies,object,check", "Audio,Copy,Object (optional),Checks?"),
         saved([row[::-1] for row in ROWS], lineterminator="\r"),
         saved([["My verbs"], [], [f" {c.upper()} " for c in ROWS[0]], [""] * 8, *ROWS[1:], []]),
@@ -71,6 +74,61 @@ def test_however_it_was_saved_it_is_the_same_deck(run, verbs, data, cards):
     assert files_in(data) == clean
 
 
+def workbook(path, rows, *, merge=None):
+    book = Workbook()
+    book.active.append(["These are my notes."])
+    sheet = book.create_sheet("Verbs")
+    for row in rows:
+        sheet.append([{"": None, "2": 2, "yes": True}.get(cell, cell) for cell in row])
+    if merge:
+        sheet.merge_cells(merge)
+    book.save(path)
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda folder: workbook(folder / "cards.xlsx", ROWS),
+        lambda folder: workbook(folder / "My verbs.XLSX", ROWS, merge="A4:A7"),
+        lambda folder: workbook(folder / "cards.xlsx", [["Verbs"], [], *(["", *r] for r in ROWS)]),
+        lambda folder: (folder / "Verbs - Sheet1.csv").write_text(CARDS),
+        lambda folder: (folder / "cards.txt").write_text(saved(ROWS, delimiter="\t"), "utf-16"),
+    ],
+)
+def test_a_workbook_or_a_sheet_of_another_name_is_the_same_deck(run, verbs, data, save):
+    run("decks", "add", verbs)
+    clean = files_in(data)
+    (verbs / "cards.csv").unlink()
+    (verbs / "~$cards.xlsx").write_text("Excel has it open.")
+    save(verbs)
+    run("decks", "add", verbs, "--yes")
+    assert files_in(data) == clean
+
+
+def test_a_fault_in_a_workbook_names_its_row_there(refused, verbs, data):
+    workbook(verbs / "Mine.xlsx", [[], *ROWS, ["girl", "eating", "cake.jpg", "Cake.", *"  xx"]])
+    assert "Row 9 of Mine.xlsx" in refused("decks", "add", verbs / "Mine.xlsx", "--data-dir", data)
+
+
+@pytest.mark.parametrize("page", ["cp437", "cp850", "cp1252"])
+def test_a_zip_from_windows_is_the_same_deck(run, verbs, data, tmp_path, page):
+    run("decks", "add", verbs)
+    clean, zipped = files_in(data), io.BytesIO()
+    with ZipFile(zipped, "w") as archive:
+        for path in verbs.iterdir():
+            archive.write(path, path.name.replace("zoé", "zo?"))
+    (tmp_path / "Verbs.zip").write_bytes(zipped.getvalue().replace(b"zo?-", "zoé-".encode(page)))
+    run("decks", "add", tmp_path / "Verbs.zip", "--yes")
+    assert files_in(data) == clean
+
+
+@pytest.mark.parametrize("header", ["notes", "object"])
+def test_a_sentence_is_never_cut_at_a_comma(refused, verbs, data, header):
+    rows = "girl,on,bun.jpg,Look, she is on it.\nboy,on,bun.jpg,He is on it.\n"
+    own.make(verbs, f"subject,target,picture,sentence,{header}\n{rows}")
+    assert "Row 2 of cards.csv" in refused("decks", "add", verbs, "--data-dir", data)
+
+
 def test_a_macs_zip_with_a_folder_on_top_is_the_same_deck(run, verbs, data, tmp_path):
     run("decks", "add", verbs)
     clean = files_in(data)
@@ -85,7 +143,7 @@ def test_a_macs_zip_with_a_folder_on_top_is_the_same_deck(run, verbs, data, tmp_
 
 def test_a_deck_that_is_passed_on_is_the_same_deck(run, verbs, data, tmp_path):
     run("decks", "add", own.make(verbs, CARDS.replace("Zoé is running.", "=1+1 is running.")))
-    Shelf(data, installed()).pack("verbs", tmp_path / "for a friend.zip")
+    pack(data / "decks/verbs", tmp_path / "for a friend.zip")
     with ZipFile(tmp_path / "for a friend.zip") as archive:
         assert b",'=1+1 is running." in archive.read("verbs/cards.csv")
     run("decks", "add", tmp_path / "for a friend.zip")
@@ -135,6 +193,7 @@ def test_a_memo_loses_its_silence(run, verbs, data):
         (",bun,", ",pear,", 6, "“zoé eating pear” already"),
         (",2,", ",two,", 2, "Copies"),
         ("bun,yes", "bun,maybe", 6, "Check"),
+        (",check", ",check with mum", 6, "kept for checks?"),
         ("Zoé is running.", "", 4, "sentence is missing"),
         ("Zoé is running.", "Run! " * 40, 4, "too long"),
         ("Zoé is running.", '"Zoé is running.', 4, "never closed"),
@@ -161,7 +220,7 @@ def test_a_fault_names_its_row_and_changes_nothing(
     assert not list(data.glob(".*"))
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "utf-16"])
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
 def test_an_encoding_is_not_guessed_at(refused, verbs, data, encoding):
     own.make(verbs, CARDS.encode(encoding))
     assert "“CSV UTF-8”" in refused("decks", "add", verbs, "--data-dir", data)
@@ -174,7 +233,7 @@ def test_past_a_limit_it_is_refused_before_any_photo_is_read(refused, verbs, dat
     own.make(verbs).joinpath("girl-running.jpg").write_bytes(bytes(50_000_001))
     assert "limit of 50 MB" in refused("decks", "add", verbs, "--data-dir", data)
     Image.new("1", (8000, 8000)).save(verbs / "girl-running.jpg", "PNG")
-    assert "50 megapixels" in refused("decks", "add", verbs, "--data-dir", data)
+    assert "35 megapixels" in refused("decks", "add", verbs, "--data-dir", data)
 
 
 @pytest.mark.parametrize("name", ["moo", "Places", "token", "!!", "a" * 25])
@@ -210,7 +269,7 @@ def test_it_is_printed_with_its_photos_and_its_own_words(run, verbs, tmp_path):
     words = " ".join(page.extract_text().split())
     assert words.count("running The girl is running.") == words.count("verifiche") == 2
     assert "Look, the girl is eating." in words
-    assert page.get_contents().get_data().count(b" Do") == len(PIECES)
+    assert len(page.images) == 6
 
 
 @pytest.mark.parametrize("word", ["\u05e8\u05e6\u05d4", "تجري", "दौड़", "跑步"])
@@ -222,11 +281,25 @@ def test_words_that_the_font_lacks_are_refused_by_name(run, refused, verbs, data
     run(*pdf, "--no-words")
 
 
-def test_greek_cyrillic_and_polish_are_printed(run, verbs, tmp_path):
-    sentence = "τρέχει бежит żółć"
+@pytest.mark.parametrize("sentence", ["τρέχει бежит żółć", "/ʃ/ /θ/ /ŋ/ chạy koşuyor ağaç"])
+def test_phonetic_letters_and_many_alphabets_are_printed(run, verbs, tmp_path, sentence):
     run("decks", "add", own.make(verbs, CARDS.replace("Zoé is running.", sentence)))
     run("print", "verbs zoé running", "-o", tmp_path / "cards.pdf")
-    assert sentence in PdfReader(tmp_path / "cards.pdf").pages[0].extract_text()
+    assert sentence in " ".join(PdfReader(tmp_path / "cards.pdf").pages[0].extract_text().split())
+
+
+def test_a_long_deck_is_printed_whole_and_in_order(run, verbs, tmp_path):
+    rows = ["subject,target,picture,sentence"]
+    for number in range(40):
+        (verbs / f"{number}.jpg").write_bytes(own.photo((40 + number, 30)))
+        rows.append(f"{number // 20},word {number},{number}.jpg,Card {number}.")
+    run("decks", "add", own.make(verbs, "\n".join(rows)))
+    run("print", "--game", "verbs", "-o", tmp_path / "cards.pdf")
+    for number, page in enumerate(PdfReader(tmp_path / "cards.pdf").pages):
+        on_it = list(range(40)[9 * number :][:9])
+        assert sorted(photo.image.width - 40 for photo in page.images) == on_it
+        assert list(map(int, re.findall(r"Card (\d+)", page.extract_text()))) == on_it
+    assert on_it[-1] == 39
 
 
 def test_a_deck_that_was_spoilt_by_hand_stops_nothing(run, verbs, data):

@@ -248,6 +248,6 @@ def test_erasing_touches_no_namesake_and_no_file_of_the_familys(uno_moo, refused
     (cut_short := old / "before-restore-2.zip").touch()
     refused("children", "erase", "Nobody", "--data-dir", old)
     assert cut_short.exists()
-    on("children", "erase", "Child A")
+    on("children", "erase", "Child A", "--yes")
     assert all(path.exists() for path in theirs)
     assert "Children: Child A." in on("restore", old / "before-restore-1.zip").out

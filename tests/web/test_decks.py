@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from firmware.decks.shelf import Shelf
+from firmware.decks.shelf import pack
 from firmware.simulator.pi import virtual_uid
 from firmware.stock import installed
 from tests.decks import own
@@ -124,7 +124,7 @@ def test_from_photos_to_the_report_on_another_barn(serving, page, open_on_phone,
 
 def test_a_colleagues_zip_is_changed_played_and_removed(page, toy_barn, tmp_path, uno_moo):
     uno_moo("decks", "add", own.make(tmp_path / "verbs"), "--data-dir", tmp_path / "hers")
-    Shelf(tmp_path / "hers", installed()).pack("verbs", tmp_path / "verbs.zip")
+    pack(tmp_path / "hers/decks/verbs", tmp_path / "verbs.zip")
     open_toy(page, toy_barn)
     page.on("dialog", lambda dialog: dialog.accept())
     slide_to_the_remote(page)

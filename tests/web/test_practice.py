@@ -1,5 +1,6 @@
 """A therapist's phone: the roster, a practice, dates and the report."""
 
+import json
 import re
 import sqlite3
 from contextlib import closing
@@ -11,6 +12,7 @@ from firmware.errors import Refused
 from firmware.messages.requests import SetDate
 from firmware.store.database import FILE_NAME
 from tests.barn import Barn
+from tests.web.servers import fetch
 from tests.web.toy import open_toy, slide_to_the_remote, tap
 
 
@@ -133,8 +135,12 @@ def test_a_restore_shows_the_backup_first_and_can_be_taken_back(page, toy_barn, 
     press(page, "Barn")
     page.locator("#restore-all").set_input_files(tmp_path / "backup.zip")
     expect(page.locator("#replaced")).to_contain_text("Child A")
-    assert re.search(r"It is from \d{4}-\d\d-\d\d. Children: Child Z.", asked[0])
-    press(page, "Put back what the last restore replaced")
+    assert re.search(r"It is from \d{4}-\d\d-\d\d .* Children: Child Z.", asked[0])
+    page.locator("#restore-all").set_input_files(tmp_path / "backup.zip")
+    expect(page.locator("#replaced p")).to_contain_text(["Child Z", "Child A"])
+    page.locator(".copy", has_text="Child A").get_by_role("button").click()
+    expect(page.locator("#replaced p")).to_have_count(3)
+    assert "Child A" in asked[-1]
     expect(page.locator("#roster summary span")).to_have_text(["Child A"])
 
 
@@ -208,3 +214,19 @@ def test_a_practice_is_played_in_the_browser(page, toy_barn, activity):
 def test_an_absurd_clock_is_refused(seconds):
     with pytest.raises(Refused):
         _ = SetDate(seconds).at
+
+
+def test_a_phone_puts_back_the_copy_that_it_was_shown(uno_moo, toy_barn, tmp_path):
+    def ask(*request):
+        return fetch(toy_barn.port, *request)
+
+    uno_moo("children", "set", "Stranger", "--data-dir", tmp_path / "other")
+    uno_moo("backup", tmp_path / "other.zip", "--data-dir", tmp_path / "other")
+    ask("/children", "POST", "Ours")
+    ask("/backup.zip", "PUT", other := (tmp_path / "other.zip").read_bytes())
+    (shown,) = json.loads(ask("/backup/replaced").body)
+    assert "Ours" in shown["held"]
+    ask("/backup.zip", "PUT", other)
+    assert ask(f"/backup/replaced?file={shown['file']}", "POST").status == 200
+    assert "Ours" in uno_moo("children", "--data-dir", tmp_path / "toy").out
+    assert b"no longer" in ask("/backup/replaced?file=../other.zip", "POST").body

@@ -9,8 +9,9 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from firmware.decks.memos import as_a_memo
 from firmware.errors import Refused
-from firmware.levelling import RATE, trimmed_and_levelled
+from firmware.levelling import RATE
 from tests.real.process import PATIENCE
 from tests.real.test_sound import wait_for_tape
 
@@ -21,6 +22,10 @@ def wav(sound, rate=RATE, channels=1):
         file.setparams((channels, 2, rate, 0, "NONE", ""))
         file.writeframes(np.repeat(sound * 32767, channels).astype(np.int16).tobytes())
     return data.getvalue()
+
+
+def kept(memo):
+    return as_a_memo(io.BytesIO(memo), "memo")
 
 
 def samples(data):
@@ -58,7 +63,7 @@ def add(page, tmp_path):
 
 @pytest.mark.parametrize("level", [0.01, 0.9])
 def test_a_whisper_and_a_shout_come_out_trimmed_and_equally_loud(level):
-    sound = samples(trimmed_and_levelled(wav(whistle(level))))
+    sound = samples(kept(wav(whistle(level))))
     assert 0.5 < len(sound) / RATE < 0.7
     assert 20 * np.log10(sound.std()) == pytest.approx(-22, abs=1.5)
 
@@ -66,7 +71,7 @@ def test_a_whisper_and_a_shout_come_out_trimmed_and_equally_loud(level):
 def test_a_knock_on_the_phone_stays_under_half_of_full_scale():
     memo = whistle()
     memo[RATE + 500] = 0.99
-    assert abs(samples(trimmed_and_levelled(wav(memo)))).max() < 0.5
+    assert abs(samples(kept(wav(memo)))).max() < 0.5
 
 
 @pytest.mark.parametrize(
@@ -74,15 +79,14 @@ def test_a_knock_on_the_phone_stays_under_half_of_full_scale():
     [
         (wav(whistle(0)), "silent"),
         (wav(np.zeros(0)), "silent"),
-        (wav(np.tile(whistle(), 7)), "too-long"),
-        (wav(whistle(), channels=2), "unreadable"),
-        (b"not a sound", "unreadable"),
+        (wav(np.tile(whistle(), 7)), "long-sound"),
+        (b"not a sound", "bad-sound"),
     ],
-    ids=["a quiet room", "empty", "long", "stereo", "text"],
+    ids=["a quiet room", "empty", "long", "text"],
 )
 def test_the_server_checks_a_memo_itself(memo, why):
     with pytest.raises(Refused, match=why):
-        trimmed_and_levelled(memo)
+        kept(memo)
 
 
 def test_a_name_is_recorded_heard_removed_and_erased(serving, page, open_on_phone, add):
@@ -142,14 +146,14 @@ def tapped(sound, at, level):
 @pytest.mark.parametrize(("voice", "tap"), [(0.2, 0.2), (0.01, 1.0), (0.9, 0.3)])
 def test_the_bump_before_a_memo_and_the_tap_that_stopped_it_are_cut_off(voice, tap):
     memo = tapped(tapped(whistle(voice), 1000, tap), -2000, tap)
-    cut, clean = (samples(trimmed_and_levelled(wav(each))) for each in (memo, whistle(voice)))
+    cut, clean = (samples(kept(wav(each))) for each in (memo, whistle(voice)))
     assert len(cut) == len(clean)
     assert cut.std() == pytest.approx(clean.std(), rel=0.02)
 
 
 def test_a_pause_between_two_words_and_a_memo_of_nothing_but_clucks_are_kept():
-    words = samples(trimmed_and_levelled(wav(np.concatenate([whistle(), whistle()]))))
-    clucks = samples(trimmed_and_levelled(wav(tapped(tapped(whistle(0), 1000, 1), 1000 + RATE, 1))))
+    words = samples(kept(wav(np.concatenate([whistle(), whistle()]))))
+    clucks = samples(kept(wav(tapped(tapped(whistle(0), 1000, 1), 1000 + RATE, 1))))
     assert len(words) > 3 * RATE
     assert len(clucks) > RATE
 

@@ -65,9 +65,17 @@ def test_a_phone_is_refused_paired_used_and_forgotten(switch_on, page, tmp_path)
     barn.order("enter DEADBEEF")
     barn.expect(name="enrol-done")
     backup = download("/tags.csv", showing="DE:AD:BE:EF,blue pig")
+    asked = []
     (tmp_path / "backup.csv").write_text(backup.replace("DE:AD", "FE:ED"))
+    page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
     page.locator("#restore").set_input_files(tmp_path / "backup.csv")
+    expect(page.locator("#notice")).to_contain_text("restored")
+    assert "blue pig" in asked[0]
     barn.expect(event="tags")
+    page.once("dialog", lambda dialog: dialog.accept())
+    press("Put back the stickers that a file replaced")
+    barn.expect(event="tags")
+    download("/tags.csv", showing="DE:AD:BE:EF,blue pig")
 
     press("Barn")
     press("2")

@@ -127,6 +127,7 @@ def test_swapped_stickers_and_bad_files_are_explained(serving, page, open_on_pho
     expect(page.locator("#tagging-name")).to_contain_text("red cow (1 to go)")
     expect(page.locator("#tag-clash")).to_be_empty()
 
+    page.on("dialog", lambda dialog: dialog.accept())
     for rows, words in {
         "\0": "not a list of tags that the barn can use",
         "DE:AD:BE:EF,red cat": "names a piece that the barn does not know",

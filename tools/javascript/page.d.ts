@@ -15,7 +15,7 @@ interface Catalogue {
   rules: Record<string, { title: string; choices: [word: string, label: string][]; usual: string }>;
   targets: Record<string, string>;
   cues: string[];
-  recording: { seconds: number; megabytes: number; rate: number };
+  recording: { seconds: number; megabytes: number };
 }
 
 interface Game {

@@ -27,7 +27,7 @@ from firmware.messages.effects import Hush, Occasion, Pause, Phrase, Say, Sound,
 from firmware.messages.memory import Bookmark, Entry, Record, Talk, Undone, rewriting
 from firmware.messages.practice import Cue, GameTry, Mark, Speaker
 from firmware.messages.status import Status
-from firmware.modes.base import Become, Effects, Mode, Switch
+from firmware.modes.base import Become, Declined, Effects, Mode, Switch
 from firmware.modes.door import Landing
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
@@ -387,15 +387,8 @@ class CalledTurns(Mode):
             self._reminders, self._told_of_a_fit, self._refused = 0, False, False
         yield from narrate(ruling, before, instead=self._question_after(move))
         limit = before.rules.minutes
-        if (
-            limit
-            and self._minutes >= limit
-            and isinstance(end := judge(self.state, TimeUp()), Ruling)
-        ):
-            yield self.record.entry_for(TimeUp(), end, by_barn=True)
-            yield Hush((lines.TURN(self.state.turn),))
-            yield Say(Sound.FANFARE, lines.TIME_UP, lines.WELL_PLAYED_ALL)
-            yield Become(Idle(self.table, self.state.game, self.record))
+        if limit and self._minutes >= limit and isinstance(judge(self.state, TimeUp()), Ruling):
+            yield from self.end(by_barn=True)
         elif self.state.phase is Phase.OVER:
             after = Idle(self.table, self.state.game, self.record)
             # The screen and the barn's own hand leave no doubt of a win.
@@ -405,6 +398,15 @@ class CalledTurns(Mode):
             yield from (Switch.GAME, Say(lines.LOST_COUNT, lines.JUST_PLAY, news=True))
         else:
             yield from self.carry_on()
+
+    def end(self, *, by_barn: bool = False) -> Effects:
+        if isinstance(end := judge(self.state, TimeUp()), Refusal):
+            yield Declined("answer-cannot-end")
+            return
+        yield self.record.entry_for(TimeUp(), end, by_barn=by_barn)
+        yield Hush((lines.TURN(self.state.turn),))
+        yield Say(Sound.FANFARE, lines.TIME_UP, lines.WELL_PLAYED_ALL)
+        yield Become(Idle(self.table, self.state.game, self.record))
 
     def _question_after(self, move: Move) -> Words:
         """What the barn must ask about the last play, in place of saying whose turn it is."""

@@ -1,17 +1,21 @@
 """The roster, the names of the seats, and erasing a child."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
 from aiohttp import web
 
+from firmware.decks.deck import Catalogue
 from firmware.errors import Refused, refusing
 from firmware.game_options import read_targets
 from firmware.messages.names import LONGEST_NAME, tidy_all
 from firmware.messages.practice import Child, Goal
 from firmware.store import erasing, roster
 from firmware.store.database import Database
+from firmware.store.opening import TALLY, opened
 from firmware.store.roster import name_seats
 from firmware.web.data_folder import DataFolder
 
@@ -49,11 +53,8 @@ class ChildRoutes:
         ]
 
     async def _change(self, job: Callable[[Database], object], answer: str) -> web.Response:
-        try:
-            await self._data.ask(job)
-        finally:
-            # An erasure that fails at its last step has changed the roster too.
-            await self._data.hand_over_children()
+        await self._data.ask(job)
+        await self._data.hand_over_children()
         return self._data.answer(answer)
 
     async def _add(self, request: web.Request) -> web.Response:
@@ -105,17 +106,27 @@ class ChildRoutes:
         return await self._change(seat, "answer-names-saved")
 
     async def _erase(self, request: web.Request) -> web.Response:
-        name = await request.text()
-
-        def erase(database: Database) -> None:
-            try:
-                erasing.erase(database, name)
-            except ValueError:
-                # The first try may have taken the child off the roster, and left only the wiping.
-                if "again" not in request.query:
-                    raise Refused("answer-nobody-called", name=name[:LONGEST_NAME]) from None
-
+        data, name = self._data, await request.text()
+        erase = partial(
+            _erase, data.folder, data.catalogue.built_in, name, "again" in request.query
+        )
         try:
-            return await self._change(erase, "answer-erased")
+            damaged = await data.run_on_the_copies(erase)
         except erasing.StillOnDisk:
-            raise web.HTTPConflict(text=self._data.words().text("answer-still-on-disk")) from None
+            raise web.HTTPConflict(text=data.words().text("answer-still-on-disk")) from None
+        finally:
+            # An erasure that fails at its last step has changed the roster too.
+            await data.hand_over_children()
+        # The page asks whether to delete any copy that could not be read.
+        return web.json_response(damaged, status=207) if damaged else data.answer("answer-erased")
+
+
+def _erase(folder: Path, catalogue: Catalogue, name: str, again: bool) -> list[str]:
+    with opened(folder, catalogue, checks=TALLY) as database:
+        try:
+            return [path.name for path in erasing.erase(database, name).damaged]
+        except ValueError:
+            # The first try may have taken the child off the roster, and left only the wiping.
+            if again:
+                return []
+            raise Refused("answer-nobody-called", name=name[:LONGEST_NAME]) from None

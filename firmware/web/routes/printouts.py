@@ -1,15 +1,21 @@
 """The report, its spreadsheets and the printable cards and tokens."""
 
 from datetime import date
+from functools import partial
+from pathlib import Path
 
 from aiohttp import web
 
+from engine.games import Game
 from engine.house_rules import HouseRules
+from firmware.decks.deck import Catalogue
 from firmware.errors import Refused, refusing
 from firmware.game_options import read_day, read_targets
+from firmware.printing.faces import PAPERS
 from firmware.reports.forms import as_page, totals_csv, tries_csv
 from firmware.reports.home import home_sheet
 from firmware.reports.tally import NoSuchChild, NothingToReport, make_report
+from firmware.speech.language import language
 from firmware.store.database import Database
 from firmware.store.roster import child_called
 from firmware.web.data_folder import DataFolder, download
@@ -55,7 +61,7 @@ class PrintoutRoutes:
         page = await self._data.ask(lambda db: home_sheet(db, name, self._data.words()))
         return web.Response(body=page, content_type="text/html", charset="utf-8")
 
-    async def _cards(self, request: web.Request) -> web.Response:
+    async def _cards(self, request: web.Request) -> web.StreamResponse:
         # A form gives each ticked box apart, and a link gives one list.
         given = ",".join(filter(None, request.query.getall("targets", [])))
         targets = read_targets(given, self._data.catalogue) if given not in ("", "all") else ()
@@ -67,28 +73,40 @@ class PrintoutRoutes:
         if not (game.pictures and all(game.kinds_for([target]) for target in targets)):
             raise Refused("answer-targets-not-in-deck")
 
-        def draw() -> bytes:
-            from firmware.printing.sheets import cards_of, sheets
+        game = game.under(HouseRules(draw_four=draw_four, targets=targets))
+        # The job is sent only the deck that it needs.
+        decks = {**catalogue.built_in.decks, game.name: catalogue.decks[game.name]}
+        alone = Catalogue(decks, catalogue.activities, catalogue.built_in)
+        job = partial(_draw_cards, game, _paper(request), self._code, alone, with_words)
+        return await self._data.send_file(request, "application/pdf", job)
 
-            rules = HouseRules(draw_four=draw_four, targets=targets)
-            cards = cards_of(game.under(rules))
-            return sheets(cards, _paper(request), self._data.words(), words=with_words)
+    async def _tokens(self, request: web.Request) -> web.StreamResponse:
+        with_words, built_in = request.query.get("words") != "off", self._data.catalogue.built_in
+        job = partial(_draw_tokens, _paper(request), self._code, built_in, with_words)
+        return await self._data.send_file(request, "application/pdf", job)
 
-        return download(await self._data.run(draw), "application/pdf")
+    @property
+    def _code(self) -> str:
+        return self._data.words().code
 
-    async def _tokens(self, request: web.Request) -> web.Response:
-        def draw() -> bytes:
-            from firmware.printing.token_sheet import token_sheet
 
-            with_words = request.query.get("words") != "off"
-            return token_sheet(_paper(request), self._data.words(), words=with_words)
+def _draw_cards(
+    game: Game, paper: str, code: str, catalogue: Catalogue, words: bool, target: Path
+) -> None:
+    from firmware.printing.sheets import cards_of, write_sheets
 
-        return download(await self._data.run(draw), "application/pdf")
+    with target.open("wb") as file:
+        wording = language(code, catalogue)
+        write_sheets(file, cards_of(game), paper, wording, words=words, work=target.parent)
+
+
+def _draw_tokens(paper: str, code: str, catalogue: Catalogue, words: bool, target: Path) -> None:
+    from firmware.printing.token_sheet import token_sheet
+
+    target.write_bytes(token_sheet(paper, language(code, catalogue), words=words))
 
 
 def _paper(request: web.Request) -> str:
-    from firmware.printing.sheets import PAPERS
-
     if (paper := request.query.get("paper", PAPERS[0])) not in PAPERS:
         raise Refused("answer-paper")
     return paper

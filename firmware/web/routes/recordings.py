@@ -1,13 +1,14 @@
 """Adding, hearing and removing the family's own recordings."""
 
 import asyncio
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from aiohttp import web
 
+from firmware.decks.bundle import made_fit_to_keep
 from firmware.errors import Refused
-from firmware.levelling import trimmed_and_levelled
 from firmware.messages.names import clip_names
 from firmware.speech.language import capitalised
 from firmware.speech.library import read_library
@@ -15,6 +16,7 @@ from firmware.speech.line import Who, every_phrase, seat_of, wordings
 from firmware.store import recordings
 from firmware.store.opening import AT_ONCE, opened
 from firmware.web.data_folder import DataFolder
+from firmware.web.wording import LIMITS
 
 # A line is offered for recording if the language has a label for it.
 LINE = "page-line-"
@@ -30,7 +32,7 @@ class Offer(NamedTuple):
 
 class RecordingRoutes:
     def __init__(self, data: DataFolder) -> None:
-        self._folder = data.folder
+        self._data, self._folder = data, data.folder
         self._words = data.words
         self._one_at_a_time = asyncio.Lock()
 
@@ -89,9 +91,16 @@ class RecordingRoutes:
         raise web.HTTPNotFound(text=self._words().text("answer-no-clip"))
 
     async def _add(self, request: web.Request) -> web.Response:
-        clips, memo = await self._clips(request), await request.read()
+        clips, too_large = (
+            await self._clips(request),
+            Refused("page-voices-too-large", "", **LIMITS),
+        )
+        async with self._data.uploaded(request, LIMITS["megabytes"] * 10**6, too_large) as memo:
+            called = request.query.get("file", clips[0])[:80]
+            wav = await self._data.run_apart(
+                partial(made_fit_to_keep, memo, called, is_a_memo=True)
+            )
         async with self._one_at_a_time:
-            wav = await asyncio.to_thread(trimmed_and_levelled, memo)
             await asyncio.to_thread(recordings.save, self._folder, clips, wav)
         return web.Response(text=self._words().text("answer-recorded"))
 

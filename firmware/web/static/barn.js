@@ -43,16 +43,16 @@ export function clearNotice() {
   if (!showing("unconfirmed") && !showing("back-unconfirmed")) notify("");
 }
 
-/** Shows the barn's answer, and gives its status if there was one. */
+/** Shows the barn's answer, and gives it if there was one. */
 export async function send(method, path, body) {
   notify("");
   const answer = await fetchWhole(path, { method, body });
   notify(answer ? await answer.body.text() : text("unconfirmed"));
-  return answer?.status;
+  return answer;
 }
 
 /** Shows the barn's answer, and says whether it was a yes. */
-export const ask = async (method, path, body) => (await send(method, path, body)) === 200;
+export const ask = async (method, path, body) => (await send(method, path, body))?.status === 200;
 
 /** What the barn has at this address. Otherwise null, and the reason is shown. */
 export async function load(path, options) {
@@ -62,8 +62,8 @@ export async function load(path, options) {
   return null;
 }
 
-export async function loadJson(path) {
-  const body = await load(path);
+export async function loadJson(path, options) {
+  const body = await load(path, options);
   return body && JSON.parse(await body.text());
 }
 

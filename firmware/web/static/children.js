@@ -1,16 +1,23 @@
 // The roster: each child's targets and goal, renaming, merging and erasing.
-import { ask, barn, childNames, send, text } from "./barn.js";
+import { ask, barn, childNames, notify, send, text } from "./barn.js";
 import { $, all, fill, onSubmit } from "./dom.js";
 import { offerChildren, offerTargets, ticked } from "./fields.js";
 
 const STILL_ON_DISK = 409;
+const DAMAGED_COPIES = 207;
 
 async function erase(name, path = "/names") {
-  const status = await send("DELETE", path, name);
+  const answer = await send("DELETE", path, name);
+  const status = answer?.status;
   // The child may be off the list by now, so finishing the job needs a button of its own.
   const again = $("#erase-again");
   if (status === STILL_ON_DISK) Object.assign(again, { hidden: false, onclick: () => erase(name, "/names?again") });
-  if (status === 200) Object.assign(again, { hidden: true, onclick: null });
+  if (answer?.ok) Object.assign(again, { hidden: true, onclick: null });
+  if (status !== DAMAGED_COPIES) return;
+  notify(text("erased-but"));
+  for (const file of JSON.parse(await answer.body.text())) {
+    if (confirm(text("damaged-copy-confirm", { name: file }))) await ask("DELETE", `/backup/replaced?file=${file}`);
+  }
 }
 
 function childCard(name) {

@@ -1,10 +1,14 @@
 // The socket to the barn. A barn that loses its power closes nothing, so silence counts as a loss.
 // It shows that it is running once a second.
+import { $ } from "./dom.js";
+
 const SILENT_AFTER = 4000;
 const RETRY_AFTER = 1000;
+const PROGRESS_EVERY = 1000;
 
 let socket = null;
 let silence;
+let waiting = 0;
 let fetches = new AbortController();
 
 /** `hear` is given each message, and `{ event: "lost" }` whenever the socket is given up. */
@@ -52,10 +56,23 @@ export function post(message) {
 
 /** The whole answer, or null if it broke off or the barn fell silent first. */
 export async function fetchWhole(path, options = {}) {
+  const watch = setInterval(showProgress, PROGRESS_EVERY);
+  waiting++;
   try {
     const answer = await fetch(path, { ...options, signal: fetches.signal });
     return { ok: answer.ok, status: answer.status, body: await answer.blob() };
   } catch {
     return null;
+  } finally {
+    clearInterval(watch);
+    if (!--waiting) $("#working").hidden = true;
   }
+}
+
+async function showProgress() {
+  const share = await fetch("/progress").then((answer) => answer.json()).catch(() => null);
+  $("#working").hidden = !waiting;
+  // With no value the bar only moves to and fro.
+  if (share > 0 && share < 1) $("progress#share").value = share;
+  else $("progress#share").removeAttribute("value");
 }

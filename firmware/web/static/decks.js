@@ -3,7 +3,7 @@ import { ask, barn, load, loadJson, notify, text } from "./barn.js";
 import { $, el, fill, onFile, onSubmit } from "./dom.js";
 import { download } from "./downloads.js";
 import { keptMark } from "./fields.js";
-import { hear, memoFrom, photoFrom } from "./media.js";
+import { hear } from "./media.js";
 
 const which = $("#own-deck select");
 const form = $("form#own-card");
@@ -37,6 +37,7 @@ function showDraft() {
   URL.revokeObjectURL(preview.src);
   preview.hidden = !(photo || card);
   if (!preview.hidden) preview.src = photo ? URL.createObjectURL(photo) : fileAt(card.picture);
+  $("#card-photo").textContent = photo?.name ?? "";
   $("#card-voice").textContent = text(memo ? "card-new-memo" : kept ? "card-has-memo" : "card-no-memo");
   $("#card-memo").hidden = !kept;
   $("#card-editing").hidden = !card;
@@ -87,15 +88,12 @@ async function addDeck(path, options) {
   $("#own-deck").scrollIntoView();
 }
 
-function onPick(input, part, convert) {
+/** The barn is sent the file as it is, so that it makes the same card of it as of one in a folder. */
+function onPick(input, part) {
   onFile(input, (file) => {
-    const own = draft;
     notify("");
-    // Saving waits for this, or a quick tap would leave the file out.
-    own.ready = Promise.all([own.ready, convert(file)]).then(([, made]) => {
-      own[part] = made ?? own[part];
-      showDraft();
-    });
+    draft[part] = file;
+    showDraft();
   });
 }
 
@@ -113,12 +111,13 @@ function changesThePiece(card) {
   return card && (["subject", "target", "object", "copies"].some(differs) || form.check.checked !== card.check);
 }
 
-onPick(form.photo, "photo", photoFrom);
-onPick(form.memo, "memo", memoFrom);
+onPick(form.photo, "photo");
+onPick(form.memo, "memo");
+// The barn reads some kinds of picture that this browser cannot show.
+preview.onerror = () => (preview.hidden = true);
 onSubmit(form, async () => {
   if (inUse() && changesThePiece(draft.card) && !confirm(warned(text("card-change-confirm")))) return;
   form.save.disabled = true;
-  await draft.ready;
   const { card, photo, memo, silent } = draft;
   const body = new FormData();
   const given = { ...Object.fromEntries(FIELDS.map((field) => [field, form[field].value])), photo, memo, silent };
@@ -153,6 +152,5 @@ whole.drop.onclick = async () => {
 onSubmit(newDeck, ({ called }) => addDeck("/decks", { method: "POST", body: called.value }));
 onFile($("#deck-zip"), (file) => {
   const name = newDeck.called.value || file.name.replace(/\.zip$/i, "");
-  notify(text("deck-adding"));
   addDeck(`/deck.zip?${new URLSearchParams({ name })}`, { method: "PUT", body: file });
 });

@@ -1,4 +1,4 @@
-import { ask, barn, load, notify, request, text } from "./barn.js";
+import { ask, barn, load, loadJson, notify, request, text } from "./barn.js";
 import { $, all, el, fill, onFile } from "./dom.js";
 
 export function render() {
@@ -32,15 +32,21 @@ onFile($("#restore-all"), async (file) => {
   const held = await load("/backup/summary", { method: "POST", body: file });
   if (held) await restore(await held.text(), "PUT", "/backup.zip", file);
 });
-$("#put-back").onclick = () => restore($("#replaced").textContent, "POST", "/backup/replaced");
 
 async function restore(held, method, path, file) {
   notify("");
-  if (confirm(`${text("backup-confirm")}\n\n${held}`) && (await ask(method, path, file))) await open();
+  if (!confirm(`${text("backup-confirm")}\n\n${held}`)) return;
+  await ask(method, path, file);
+  await open();
+}
+
+function copyRow({ file, held }) {
+  const onclick = () => restore(held, "POST", `/backup/replaced?file=${file}`);
+  return el("div", { className: "copy" }, el("p", {}, held), el("button", { onclick }, text("backup-put-back")));
 }
 
 export async function open() {
-  const held = (await (await load("/backup/replaced"))?.text()) ?? "";
-  $("#replaced").textContent = held;
-  $("#put-back").hidden = !held;
+  const copies = (await loadJson("/backup/replaced")) ?? [];
+  $("#replaced").replaceChildren(...copies.map(copyRow));
+  $("#replaced-title").hidden = !copies.length;
 }

@@ -40,6 +40,7 @@ function loadTab() {
   if (id === "records") records.open();
   if (id === "records") dates.open();
   if (id === "decks") decks.open();
+  if (id === "tags") tags.open();
   if (id === "voices") voices.open();
   if (id === "health") health.open();
 }

@@ -1,9 +1,10 @@
 // Tagging with pictures, swapping two stickers, and restoring the tags from a file.
-import { about, ask, barn, notify, pieceImage, request, text } from "./barn.js";
+import { about, ask, barn, loadJson, notify, pieceImage, request, text } from "./barn.js";
 import { $, el, fill, onFile, showOne } from "./dom.js";
 import { keptMark } from "./fields.js";
 import { mayInterrupt } from "./starting.js";
 
+const MOST_NAMED = 8;
 const swapButton = $("button#swap-tags");
 const swapBack = $("#swap-back");
 
@@ -88,7 +89,22 @@ export function render() {
 $("#skip-tag").onclick = () => request("skip-tag");
 $("#stop-tags").onclick = () => request("tag", { pieces: [] });
 swapButton.onclick = swapTheClash;
-onFile($("#restore"), (file) => {
-  swapBack.hidden = true;
-  ask("PUT", "/tags.csv", file);
+onFile($("#restore"), async (file) => {
+  notify("");
+  const replaced = await loadJson("/tags/summary", { method: "POST", body: file });
+  if (!replaced) return;
+  const name = replaced.slice(0, MOST_NAMED).map((piece) => about(piece).numbered).join(", ");
+  const question = text("tags-restore-confirm", { number: replaced.length, name: replaced.length > MOST_NAMED ? `${name}…` : name });
+  if (!replaced.length || confirm(question)) await importTags("PUT", "/tags.csv", file);
 });
+$("#old-tags").onclick = () => confirm(`${text("tags-put-back")}?`) && importTags("POST", "/tags/replaced");
+
+async function importTags(method, path, file) {
+  swapBack.hidden = true;
+  await ask(method, path, file);
+  await open();
+}
+
+export async function open() {
+  $("#old-tags").hidden = !(await loadJson("/tags/replaced"));
+}

@@ -1,7 +1,7 @@
 // The family's own recordings.
-import { ask, loadJson, notify, text } from "./barn.js";
+import { ask, barn, loadJson, notify, text } from "./barn.js";
 import { $, el, onFile } from "./dom.js";
-import { hear, memoFrom } from "./media.js";
+import { hear } from "./media.js";
 
 const address = (clip) => `/recording?clip=${encodeURIComponent(clip)}`;
 const picker = $("select#clip");
@@ -36,10 +36,9 @@ export async function open() {
 }
 
 async function add(file, { clip, label, recorded }) {
-  const memo = await memoFrom(file);
-  if (!memo) return;
+  if (file.size > barn.catalogue.recording.megabytes * 1e6) return notify(text("voices-too-large"));
   if (recorded && !confirm(text("voices-replace-confirm", { name: label }))) return;
-  if (await ask("PUT", address(clip), memo)) await open();
+  if (await ask("PUT", `${address(clip)}&file=${encodeURIComponent(file.name)}`, file)) await open();
 }
 
 onFile($("#memo"), (file) => {

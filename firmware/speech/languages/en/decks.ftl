@@ -2,14 +2,14 @@
 
 ## What is wrong with a deck. $word is hers, and $most is a limit.
 
-deck-in-row = Row { $row } of cards.csv: { $why }
-deck-no-list = There is no cards.csv in it. A deck is a folder or a zip of pictures, with cards.csv.
-deck-two-lists = It has more than one cards.csv. Add one deck at a time.
-deck-no-header = cards.csv needs a header row with the columns subject, target, picture and sentence.
-deck-not-text = Some of it is not UTF-8 text, so its accents would be garbled. Save cards.csv as “CSV UTF-8”.
+deck-in-row = Row { $row } of { $sheet }: { $why }
+deck-no-list = There is no sheet in it. A deck is a folder or a zip of pictures, with cards.csv or an Excel workbook.
+deck-two-lists = It has more than one sheet: “{ $word }” and “{ $other }”. Take one out, or add one deck at a time.
+deck-no-header = The sheet needs a header row with the columns subject, target, picture and sentence.
+deck-not-text = Some of it is not UTF-8 text, so its accents would be garbled. Save the sheet as “CSV UTF-8”, or as an Excel workbook.
 deck-bad-csv = The row cannot be read as CSV.
 deck-quote = A quotation mark opens here and is never closed.
-deck-overflow = It has more cells than the header. Put quotation marks round a sentence that has a comma.
+deck-overflow = It has more cells than the header names. Put quotation marks round a sentence that has a comma.
 deck-empty-cell = The { $column } is missing.
 deck-too-long = “{ $word }” is too long. The limit is { $most } characters.
 deck-bad-word = “{ $word }” cannot be part of a card’s name. Leave out commas, quotation marks and #.
@@ -27,11 +27,11 @@ deck-many-decks = The barn can hold up to { $most } decks of your own.
 deck-no-file = There is no file “{ $word }”.
 deck-two-files = More than one file could be “{ $word }”. Give its whole name, with its folder.
 deck-large-file = “{ $word }” is over the limit of { $most } MB.
-deck-many-pixels = “{ $word }” is over the limit of { $most } megapixels.
+deck-many-pixels = “{ $word }” is over the limit of { $most } megapixels for its format, { $kind }. Save it smaller, or as a plain JPEG.
 deck-unreadable = “{ $word }” cannot be read. It may be damaged, or have a password.
-deck-bad-picture = “{ $word }” cannot be read as a PNG, a JPEG or an SVG.
+deck-bad-picture = “{ $word }” cannot be read as a picture: a JPEG, PNG, HEIC, WebP, GIF, AVIF or SVG.
 deck-linked-picture = “{ $word }” links to a picture in another file. Save it with that embedded, or as a PNG.
-deck-bad-sound = “{ $word }” cannot be read as a WAV, MP3, Ogg or FLAC. Leave it out and add it on a phone, which reads voice memos.
+deck-bad-sound = “{ $word }” cannot be read as sound: a WAV, MP3, m4a, AAC, Ogg or FLAC.
 deck-bad-name = A deck’s name needs from 1 to { $most } letters or digits. Give it another name.
 deck-name-reserved = The barn uses the name “{ $word }” itself. Give the deck another name.
 deck-name-taken = There is a deck called “{ $word }” already. Give this one another name.
@@ -40,6 +40,18 @@ deck-built-in = “{ $word }” comes with the barn, and cannot be changed or re
 deck-no-card = That card is no longer there.
 deck-needs-a-photo = Add a photo first.
 deck-cannot-print = The cards’ font cannot print “{ $word }”. Print them without words, and write those by hand.
+deck-two-sheets = Both “{ $word }” and “{ $other }” in the workbook list cards. Keep one, and add one deck at a time.
+deck-other-sheet = The barn cannot read “{ $word }”. Export it as an Excel workbook (.xlsx), or as CSV.
+deck-unclear-heading = Does “{ $word }” mean the pictures that are kept for checks? If so, head that column “check”. If not, take that word out.
+deck-zip-names = There is no file “{ $word }”. Windows has changed the accents in the zip’s names. Give the files plain names, or add the folder itself.
+deck-long-sound = “{ $word }” is too long. The limit is { $most } seconds.
+deck-large-card = That is too large for a card. Its photo and its memo can be up to { $most } MB each.
+deck-barn-full = The barn can hold up to { $most } MB of photos and recordings, so that a backup can always be put back. Remove a deck first.
+deck-svg-shapes = “{ $word }” has more than { $most } shapes. Save it as a PNG.
+deck-svg-blank = “{ $word }” comes out blank. Save it as a PNG.
+deck-svg-flowed-text = “{ $word }” has text that flows in a box, which would vanish. Turn the text into paths, or save it as a PNG.
+deck-svg-letters = The barn’s font cannot draw “{ $letters }” in “{ $word }”. Turn the text into paths, or save it as a PNG.
+deck-svg-colours = “{ $word }” has colours that depend on a theme. Save it as a PNG.
 
 ## The page
 
@@ -54,7 +66,6 @@ page-any-deck = Whichever has the targets
 page-deck-name = A new deck’s name
 page-deck-start = Start it
 page-deck-from-zip = Add a deck from a zip
-page-deck-adding = Adding the deck. Many photos can take a few minutes.
 page-deck-print = Print this deck
 page-deck-pack = Save it as a zip
 page-deck-remove = Remove this deck
@@ -81,5 +92,4 @@ page-card-save = Save the card
 page-card-leave = Cancel
 page-card-remove = Remove the card
 page-card-remove-confirm = Remove the card “{ $name }”?
-page-photo-unreadable = That file cannot be read as a picture. Try a photo, a PNG or an SVG.
 page-read-out = Read this out:

@@ -2,11 +2,11 @@
 
 ## What is wrong with a deck
 
-deck-in-row = Riga { $row } di cards.csv: { $why }
-deck-no-list = Manca cards.csv. Un mazzo è una cartella o uno zip di immagini, con cards.csv.
-deck-two-lists = C’è più di un cards.csv. Aggiungi un mazzo alla volta.
-deck-no-header = cards.csv deve avere un’intestazione con le colonne subject, target, picture e sentence.
-deck-not-text = Una parte non è testo UTF-8, e gli accenti andrebbero persi. Salva cards.csv come «CSV UTF-8».
+deck-in-row = Riga { $row } di { $sheet }: { $why }
+deck-no-list = Manca il foglio. Un mazzo è una cartella o uno zip di immagini, con cards.csv o un file di Excel.
+deck-two-lists = C’è più di un foglio: «{ $word }» e «{ $other }». Togline uno, o aggiungi un mazzo alla volta.
+deck-no-header = Il foglio deve avere un’intestazione con le colonne subject, target, picture e sentence.
+deck-not-text = Una parte non è testo UTF-8, e gli accenti andrebbero persi. Salva il foglio come «CSV UTF-8», o come file di Excel.
 deck-bad-csv = La riga non si può leggere come CSV.
 deck-quote = Qui si aprono delle virgolette che non vengono chiuse.
 deck-overflow = Ha più celle dell’intestazione. Metti tra virgolette le frasi che hanno una virgola.
@@ -27,11 +27,11 @@ deck-many-decks = La fattoria può tenere fino a { $most } mazzi tuoi.
 deck-no-file = «{ $word }» non c’è.
 deck-two-files = Più di un elemento può essere «{ $word }». Scrivi il nome intero, con la cartella.
 deck-large-file = «{ $word }» supera il limite di { $most } MB.
-deck-many-pixels = «{ $word }» supera il limite di { $most } megapixel.
+deck-many-pixels = «{ $word }» supera il limite di { $most } megapixel per il suo formato, { $kind }. Salvala più piccola, o come JPEG normale.
 deck-unreadable = «{ $word }» non si può leggere. Forse è danneggiato, o protetto.
-deck-bad-picture = «{ $word }» non si può leggere come PNG, JPEG o SVG.
+deck-bad-picture = «{ $word }» non si può leggere come immagine: JPEG, PNG, HEIC, WebP, GIF, AVIF o SVG.
 deck-linked-picture = «{ $word }» rimanda a un’immagine esterna. Salvalo con l’immagine incorporata, o come PNG.
-deck-bad-sound = «{ $word }» non si può leggere come WAV, MP3, Ogg o FLAC. Toglilo e aggiungilo dal telefono, che legge i memo vocali.
+deck-bad-sound = «{ $word }» non si può leggere come suono: WAV, MP3, m4a, AAC, Ogg o FLAC.
 deck-bad-name = Il nome di un mazzo deve avere da 1 a { $most } lettere o cifre. Scegline un altro.
 deck-name-reserved = La fattoria usa già il nome «{ $word }». Scegline un altro.
 deck-name-taken = C’è già un mazzo «{ $word }». Scegli un altro nome.
@@ -40,6 +40,18 @@ deck-built-in = «{ $word }» fa parte della fattoria, e non si può cambiare n�
 deck-no-card = Quella carta non c’è più.
 deck-needs-a-photo = Prima aggiungi una foto.
 deck-cannot-print = Il carattere delle carte non può stampare «{ $word }». Stampale senza parole, e scrivile a mano.
+deck-two-sheets = Sia «{ $word }» sia «{ $other }» elencano delle carte. Tienine uno, e aggiungi un mazzo alla volta.
+deck-other-sheet = La fattoria non sa leggere «{ $word }». Esportalo come file di Excel (.xlsx), o come CSV.
+deck-unclear-heading = «{ $word }» indica le immagini riservate alle verifiche? Se sì, intitola la colonna «check». Se no, togli quella parola.
+deck-zip-names = Manca il file «{ $word }». Windows ha cambiato gli accenti nei nomi dello zip. Dai ai file nomi semplici, o aggiungi la cartella stessa.
+deck-long-sound = «{ $word }» dura troppo. Il limite è di { $most } secondi.
+deck-large-card = È troppo grande per una carta. La foto e il memo possono arrivare a { $most } MB ciascuno.
+deck-barn-full = La fattoria può tenere fino a { $most } MB di foto e registrazioni, così una copia si può sempre ripristinare. Prima elimina un mazzo.
+deck-svg-shapes = «{ $word }» ha più di { $most } forme. Salvala come PNG.
+deck-svg-blank = «{ $word }» risulta vuota. Salvala come PNG.
+deck-svg-flowed-text = «{ $word }» ha del testo che scorre in un riquadro, e che sparirebbe. Converti il testo in tracciati, o salvala come PNG.
+deck-svg-letters = Il carattere della fattoria non sa disegnare «{ $letters }» in «{ $word }». Converti il testo in tracciati, o salvala come PNG.
+deck-svg-colours = «{ $word }» ha colori che dipendono da un tema. Salvala come PNG.
 
 ## The page
 
@@ -54,7 +66,6 @@ page-any-deck = Quello che ha gli obiettivi
 page-deck-name = Nome di un nuovo mazzo
 page-deck-start = Crealo
 page-deck-from-zip = Aggiungi un mazzo da uno zip
-page-deck-adding = Sto aggiungendo il mazzo. Con molte foto servono alcuni minuti.
 page-deck-print = Stampa questo mazzo
 page-deck-pack = Salvalo come zip
 page-deck-remove = Elimina questo mazzo
@@ -81,5 +92,4 @@ page-card-save = Salva la carta
 page-card-leave = Annulla
 page-card-remove = Elimina la carta
 page-card-remove-confirm = Eliminare la carta «{ $name }»?
-page-photo-unreadable = Non è possibile leggerlo come immagine. Prova con una foto, un PNG o un SVG.
 page-read-out = Leggi ad alta voce:

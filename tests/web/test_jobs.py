@@ -1,0 +1,32 @@
+"""Heavy jobs, which the server runs in a process of their own."""
+
+import signal
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from firmware.decks.shelf import pack
+from firmware.errors import NoMemory
+from firmware.stock import installed
+from firmware.web.jobs import run_apart
+from firmware.web.wording import language, reason
+
+
+@pytest.mark.parametrize(
+    "job", [partial(bytearray, 2**60), partial(signal.raise_signal, signal.SIGKILL)]
+)
+def test_a_job_that_runs_out_of_memory_says_so(job):
+    with pytest.raises(NoMemory) as failure:
+        run_apart(job, print)
+    assert "memory" in reason(failure.value, language("en", installed()))
+
+
+@pytest.mark.skipif(not Path("/proc").is_dir(), reason="only Linux chooses which process to end")
+def test_a_job_goes_before_the_barn_does():
+    assert run_apart(Path("/proc/self/oom_score_adj").read_text, print) == "1000\n"
+
+
+def test_a_job_tells_how_far_it_has_got(verbs, tmp_path):
+    run_apart(partial(pack, verbs, tmp_path / "verbs.zip"), (shares := []).append)
+    assert shares == [n * 100 // 8 / 100 for n in range(9)]
