@@ -21,8 +21,8 @@ SIDE = 800
 MOST_MEGAPIXELS = {"JPEG": 250, "PNG": 35, "GIF": 35, "HEIF": 25, "AVIF": 12.5, "WEBP": 9}
 # A progressive JPEG must be held whole, at two bytes for each sample of each colour.
 MOST_PROGRESSIVE_SAMPLES = 73e6
-# A large picture is shrunk this many rows at a time, so that it is never copied whole.
-ROWS = 64
+# A large picture is shrunk to this many rows at a time, so that it is never copied whole.
+ROWS = 8
 # The limits above take the place of Pillow's own, which is below a new phone's photo.
 Image.MAX_IMAGE_PIXELS = None
 

@@ -69,7 +69,7 @@ from firmware.store.rows import (
     time_in,
     time_text,
 )
-from firmware.store.tags import of_pieces, read_copy, write_copy, write_tags
+from firmware.store.tags import copy_has, of_pieces, read_copy, write_copy, write_tags
 from hardware.reader.uid import format_uid, parse_uid
 
 FILE_NAME = "barn.db"
@@ -339,8 +339,9 @@ class Database:
 
     def import_tags(self, tags: Mapping[bytes, Piece]) -> None:
         """The tags that they replace are kept in a file, to be imported in their turn."""
-        for uid, owner in self.tags().items():
-            if uid in tags and owner not in tags.values():
+        old, pieces = self.tags(), set(tags.values())
+        for uid, owner in old.items():
+            if uid in tags and owner not in pieces:
                 raise ValueError(
                     f"{format_uid(uid)} is given to {tags[uid]}, but it is on {owner}; "
                     f"retag that piece, or run `uno-moo tags forget {owner}` first"
@@ -348,7 +349,9 @@ class Database:
         if self.folder and (replaced := self.tags_replaced_by(tags)):
             write_whole(self.folder / OLD_TAGS, write_tags(replaced, self.catalogue).encode())
             hand_over(self.folder / OLD_TAGS, self.folder)
-        changes: list[Change] = [Tagged(uid, piece) for uid, piece in tags.items()]
+        changes: list[Change] = [
+            Tagged(u, piece) for u, piece in tags.items() if old.get(u) != piece
+        ]
         # Whoever imports tags no longer wants to be asked for them.
         if (bookmark := self.bookmark()).enrolling:
             changes.append(replace(bookmark, enrolling=()))
@@ -356,14 +359,16 @@ class Database:
 
     def recover_tags(self) -> None:
         """Take from the copy what the database has lost, and only then update the copy."""
-        for kind in (TagRow, UntaggedRow):
+        stored, untagged = list(self.rows(TagRow)), list(self.rows(UntaggedRow))
+        for table, readable in ((TagRow.TABLE, stored), (UntaggedRow.TABLE, untagged)):
             # A damaged row would otherwise be reported at every start.
-            readable = list(self.rows(kind))
-            if f"one of the {kind.TABLE}" in self.damage:
+            if f"one of the {table}" in self.damage:
                 with self.transaction():
-                    self.sql.execute(f"DELETE FROM {kind.TABLE}")
+                    self.sql.execute(f"DELETE FROM {table}")
                     for row in readable:
                         self.put(row)
+        if self.folder and copy_has(self.folder, stored, self.catalogue):
+            return
         if lost := self._lost_tags():
             with self.transaction():
                 for uid, name in lost.items():

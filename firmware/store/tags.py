@@ -9,7 +9,7 @@ import csv
 import io
 import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import product
@@ -21,6 +21,7 @@ from firmware.decks.deck import Catalogue
 from firmware.errors import BadInput
 from firmware.files import SIZE_LIMIT, write_whole
 from firmware.spreadsheets import NoHeader, Unreadable, read_rows
+from firmware.store.rows import TagRow
 from hardware.reader.uid import LENGTHS, format_uid, is_cut_short, is_random, parse_uid
 
 HEADER = ("uid", "piece")
@@ -167,6 +168,13 @@ def read_copy(folder: Path, catalogue: Catalogue) -> dict[bytes, str]:
             if is_a_name and name not in taken:
                 taken.add(tags.setdefault(parse_uid(uid), name))
     return tags
+
+
+def copy_has(folder: Path, rows: Iterable[TagRow], catalogue: Catalogue) -> bool:
+    """Whether it has just these tags, as it nearly always does. This is quicker than reading it."""
+    header, *lines = _text(folder, catalogue).split("\n")
+    written = {"", *(f"{row.uid},{row.piece}" for row in rows)}
+    return header == ",".join(HEADER) and set(lines) == written
 
 
 def write_copy(folder: Path, tags: Mapping[bytes, str], catalogue: Catalogue) -> None:

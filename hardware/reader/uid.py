@@ -3,6 +3,7 @@
 import re
 
 LENGTHS = (4, 7, 10)
+_PAIRS = re.compile(r"(?:[0-9a-fA-F]{2}[\s:-]*)+")
 
 
 def format_uid(uid: bytes) -> str:
@@ -11,9 +12,8 @@ def format_uid(uid: bytes) -> str:
 
 def parse_uid(text: str) -> bytes:
     """Hex pairs with colons, spaces, dashes or nothing between them; else ValueError."""
-    pairs = r"(?:[0-9a-fA-F]{2}[\s:-]*)+"
-    if re.fullmatch(pairs, text.strip()):
-        uid = bytes.fromhex(re.sub(r"[\s:-]", "", text))
+    if _PAIRS.fullmatch(text.strip()):
+        uid = bytes.fromhex("".join(text.replace(":", "").replace("-", "").split()))
         if len(uid) in LENGTHS:
             return uid
     raise ValueError(

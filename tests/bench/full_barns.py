@@ -42,9 +42,9 @@ def sound(path, seconds, codec):
 
 
 def drawing(path):
-    random, style = Random(1), 'fill="#c33" stroke="#333" stroke-width="0.001" opacity="0.9"'
+    random, style = Random(1), 'fill="#c33" stroke="#333" stroke-width=".01" opacity=".9"'
     dots = (
-        f'<circle cx="{random.random():.4f}" cy="{random.random():.4f}" r="0.01" {style}/>'
+        f'<circle cx="{random.random():.4f}" cy="{random.random():.4f}" r=".01" {style}/>'
         for _ in range(49_000)
     )
     path.write_text(

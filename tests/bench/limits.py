@@ -135,7 +135,7 @@ def largest_files(work):
     apart(full_barns.phone_photos, work / "home/photos", 600)
     add = "decks", "add", work / "home/photos", "--data-dir", work / "home/new"
     command(*add, what="600 photos of 12 megapixels, each with a memo")
-    apart(full_barns.barn, work / "home/data", decks=50, cards=600)
+    apart(full_barns.barn, work / "home/data", cards=600)
     phone = Phone(work / "home")
     for number, (what, (file, _)) in enumerate(LARGEST.items()):
         phone.put_card(
