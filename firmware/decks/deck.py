@@ -321,7 +321,7 @@ def best_for(targets: Iterable[str], games: Iterable[Game]) -> Game:
 _Stamps = tuple[tuple[Path, int, int, int], ...]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _with_added(base: Catalogue, stamps: _Stamps) -> Catalogue:
     """A deck that cannot be played is left out, and `uno-moo decks` says why."""
     decks = dict(base.decks)

@@ -65,7 +65,9 @@ class Archive:
         with _reading(called):
             packed = ZipFile(source)
         with packed:
-            yield cls(packed, called)
+            yield (archive := cls(packed, called))
+        # A full barn's list of files takes 50 MB, and the caller may go on to open another.
+        del archive.members, archive._zip
 
     def unpack(self, work: Path, wanted: Callable[[str], bool] = lambda _: True) -> None:
         names = list(filter(wanted, self.members))

@@ -107,8 +107,6 @@ def scrub(folder: Path, leaving: Sequence[Path], catalogue: Catalogue) -> None:
                     if folder / name in alike or not (folder / name).exists()
                     if b"".join(archive.chunks(name)) in map(Path.read_bytes, alike)
                 ]
-            # Its list of files is large, and rewriting makes another.
-            del archive
             if same:
                 rewrite(path, lambda _: False, catalogue, without=set(same))
 

@@ -24,7 +24,7 @@ Result = TypeVar("Result")
 def run_apart(job: Callable[[], Result], watcher: Watcher) -> Result:
     with subprocess.Popen(
         [sys.executable, "-P", "-m", __name__],
-        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONMALLOC": "default"},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
     ) as process:

@@ -87,7 +87,8 @@ class Link:
 def _start_server(descriptor: int) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
         [sys.executable, "-P", "-m", "firmware.web", str(descriptor)],
-        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        # Python's own allocator could not give back the gaps that a long report leaves.
+        env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONMALLOC": "malloc"},
         pass_fds=[descriptor],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,

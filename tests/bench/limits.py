@@ -58,13 +58,19 @@ def command(*args, what=None, cap=A_COMMAND, status=0):
         print("   ", *errors[-3:])
 
 
+def program_of(pid):
+    return Path(f"/proc/{pid}/cmdline").read_bytes()
+
+
 def megabytes_of(pid):
     total = 0
     with suppress(OSError, IndexError):
         rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
         total += int(rollup.partition("Pss:")[2].split()[0]) * 1024 / 1e6
         for children in Path(f"/proc/{pid}/task").glob("*/children"):
-            total += sum(map(megabytes_of, children.read_text().split()))
+            # A child shares its parent's very memory for the instant before it starts its program.
+            own = (c for c in children.read_text().split() if program_of(c) != program_of(pid))
+            total += sum(map(megabytes_of, own))
     return total
 
 
