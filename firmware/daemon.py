@@ -8,8 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from firmware.calendar import Calendar
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.errors import Refused
 from firmware.messages.effects import Flash, Hush, Occasion, Pause, Say, Signal, Sound
 from firmware.messages.inputs import (
@@ -58,10 +57,10 @@ from firmware.modes.base import (
     UseSeats,
     beneath,
 )
+from firmware.modes.button import Presses
 from firmware.modes.idle import Idle
 from firmware.modes.menu.main import Menu, Off
 from firmware.modes.menu.pairing import Pairing
-from firmware.modes.practising import Practising
 from firmware.modes.requests import carry_out
 from firmware.modes.table import Table
 from firmware.modes.tagging import Tagging
@@ -70,12 +69,13 @@ from firmware.modes.uno.pots import pots_on_offer
 from firmware.modes.uno.setup import Setup
 from firmware.modes.uno.starting import in_charge, mode_for
 from firmware.modes.waking import wake
-from firmware.presses import Presses
 from firmware.settings import Settings
 from firmware.speech import lines
 from firmware.speech.library import Library
 from firmware.speech.output import Output
 from firmware.speech.voice import Manner
+from firmware.store.calendar import Calendar
+from firmware.therapy.practice import Practising
 from hardware.button import Edge
 from hardware.clock import NEVER
 from hardware.gestures import Gesture, Motion

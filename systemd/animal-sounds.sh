@@ -47,7 +47,7 @@ dpkg-deb --fsys-tarfile "$work"/download/*.deb | tar -x -C "$work" "${members[@]
 for name in "${wanted[@]}"; do
     # Bass would only rattle a toy speaker, and the filter needs headroom.
     sox "$work/$STAMPS/${RECORDINGS[$name]}" -t s16 -c 1 -r 22050 - gain -6 highpass 140 |
-        /usr/bin/python3 -B -E -s -m firmware.levelling >"$work/$name.wav"
+        /usr/bin/python3 -B -E -s -m firmware.recordings.levelling >"$work/$name.wav"
     install -o uno-moo -g uno-moo -m 640 "$work/$name.wav" "$DATA/sounds/$name.part"
     sync "$DATA/sounds/$name.part"
     mv --no-clobber "$DATA/sounds/$name.part" "$DATA/sounds/$name.wav"

@@ -1,11 +1,11 @@
 """The virtual barn, in the words of somebody at the table."""
 
 from engine import HouseRules
+from firmware.assembly.installed import installed
 from firmware.messages.inputs import RulesChanged
 from firmware.messages.status import Sounded, Spoke
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.script import read_script
-from firmware.stock import installed
 
 STRANGER = bytes.fromhex("0BADCAFE")
 

@@ -12,13 +12,13 @@ from manifold3d import Manifold, OpType
 from pypdf import PdfReader
 
 from engine.games import MOO
+from firmware.assembly.installed import installed
 from firmware.printing import sheets as cards
 from firmware.printing.barn import shape
 from firmware.printing.barn.shape import Material
 from firmware.printing.barn.sheets import HEIGHT, WIDTH, barn_cuts, barn_sheets, laid_out
 from firmware.printing.figures import BASE, STICKER
 from firmware.speech.language import language
-from firmware.stock import installed
 from tools.barn.figures import POCKET_TOP, figure
 from tools.barn.solids import FLAME_FROM, FLAME_TO, antenna, as_mesh, flat, solid, tent
 

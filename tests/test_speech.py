@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from firmware.files import languages
+from firmware.assembly.installed import installed
 from firmware.messages.effects import Sound
+from firmware.messages.languages import languages
 from firmware.speech.clip_folder import CLIPS, english, every_sound, shipped, sounds
 from firmware.speech.language import language
 from firmware.speech.line import every_phrase
 from firmware.speech.render import script_of, texts_in
-from firmware.stock import installed
 from tests.barn import Barn
 from tests.bench.talk import TABLES, commonest, talk
 from tools.sounds import hearings

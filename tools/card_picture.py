@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 
 from engine import piece_named
-from firmware.files import ENGLISH
+from firmware.assembly.installed import installed
+from firmware.messages.languages import ENGLISH
 from firmware.printing import faces
 from firmware.printing.faces import document, moved
 from firmware.speech.language import language
-from firmware.stock import installed
 
 SAMPLE = (
     *("girl front", "boy behind", "cat in", "dog on", "girl above", "boy reverse"),

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from engine.pieces import Action, Piece
+from firmware.assembly.installed import installed
 from firmware.decks.deck import Deck
 from firmware.printing.faces import TOKEN_PICTURES, WHITE, document
-from firmware.stock import installed
 from firmware.web.assets import PICTURES
 from tools import places_pictures
 from tools.drawing import HEIGHT, MIDDLE, ROOM, WIDTH, drawn, shadow

@@ -1,7 +1,7 @@
 """The table card's other side: the rules in pictures alone, for players who cannot read."""
 
+from firmware.assembly.installed import installed
 from firmware.printing.faces import INK, WHITE, document, moved
-from firmware.stock import installed
 from tools.drawing import drawn
 
 WIDTH, ROW = 640, 138

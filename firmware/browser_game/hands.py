@@ -13,7 +13,7 @@ from random import Random
 from engine.games import Game
 from engine.pieces import Piece
 from engine.state import State
-from firmware.files import TOY_SEED
+from firmware.files.data_folder import TOY_SEED
 from firmware.messages.memory import Entry, Record
 
 

@@ -11,8 +11,8 @@ from urllib.parse import quote
 
 from firmware.browser_game.hands import seed_in
 from firmware.browser_game.toy import Toy
-from firmware.decks.deck import Catalogue
-from firmware.files import DECKS, NAMES
+from firmware.decks.catalogue import Catalogue
+from firmware.files.data_folder import DECKS, NAMES
 from firmware.messages.requests import Input
 from firmware.messages.status import Event, Listener, Spoke
 from firmware.settings import Settings

@@ -9,8 +9,8 @@ from importlib import import_module
 import click
 
 from firmware.errors import Failure, NoMemory
-from firmware.memory import be_first_to_go
-from firmware.progress import watched_by
+from firmware.jobs.memory import be_first_to_go
+from firmware.jobs.progress import watched_by
 
 BAR = 30
 COMMANDS = {

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from firmware.calendar import known_time
+from firmware.assembly.installed import installed
 from firmware.cli.options import (
     data_dir_option,
     in_english,
@@ -21,20 +21,21 @@ from firmware.cli.options import (
     yes_option,
 )
 from firmware.cli.output import print_table
+from firmware.decks.choosing import read_targets
 from firmware.errors import BadInput, Failure, as_bad_input
-from firmware.game_options import read_day, read_targets
+from firmware.messages.days import read_day
 from firmware.messages.memory import What
 from firmware.messages.practice import Child, Cue
-from firmware.reports import wording
-from firmware.reports.forms import as_page, table_header, table_rows, totals_csv, tries_csv
-from firmware.reports.home import home_sheet
-from firmware.reports.tally import BackwardsRange, NoSuchChild, NothingToReport, make_report
 from firmware.speech.language import language as language_of
-from firmware.stock import installed
-from firmware.store import erasing, roster
+from firmware.store.calendar import known_time
 from firmware.store.database import Database
 from firmware.store.opening import TALLY, opened
-from firmware.store.tries import all_tries, set_date, set_note
+from firmware.therapy import erasing, roster
+from firmware.therapy.reports import wording
+from firmware.therapy.reports.forms import as_page, table_header, table_rows, totals_csv, tries_csv
+from firmware.therapy.reports.home import home_sheet
+from firmware.therapy.reports.tally import BackwardsRange, NoSuchChild, NothingToReport, make_report
+from firmware.therapy.tries import all_tries, set_date, set_note
 
 
 @click.group("children", invoke_without_command=True)

@@ -8,18 +8,20 @@ from pathlib import Path
 import click
 
 from engine.house_rules import RULES, HouseRules
+from firmware.assembly.installed import installed
 from firmware.cli.options import data_dir_option, decks_in, real_data_dir, says_yes
 from firmware.cli.output import print_table
+from firmware.decks.choosing import choices, house_rules
 from firmware.errors import BadInput, Failure, as_bad_input
-from firmware.files import ENGLISH, STDIN, read_text, source_name
-from firmware.game_options import choices, house_rules, read_options
+from firmware.files import STDIN, read_text, source_name
+from firmware.history.past_games import PastGame, past_games, whole_game
+from firmware.history.replay import as_script, outcome, player
+from firmware.messages.languages import ENGLISH
 from firmware.messages.memory import Untagged
-from firmware.reports.replay import as_script, outcome, player
+from firmware.simulator.options import read_options
 from firmware.speech.language import language
-from firmware.stock import installed
 from firmware.store.backup import back_up, restore
 from firmware.store.folder import OLD_TAGS
-from firmware.store.history import PastGame, past_games, whole_game
 from firmware.store.opening import opened
 from firmware.store.tags import largest_file, read_tags, write_tags
 

@@ -6,18 +6,19 @@ from pathlib import Path
 
 import click
 
+from firmware.assembly.installed import installed
 from firmware.cli.options import data_dir_option, in_english, real_data_dir, says_yes, yes_option
 from firmware.cli.output import print_table
-from firmware.decks.bundle import is_a_sheet
 from firmware.decks.card_list import deck_name
-from firmware.decks.shelf import Shelf
 from firmware.errors import Failure, failing
-from firmware.files import DECKS, ENGLISH
+from firmware.files.data_folder import DECKS
+from firmware.messages.languages import ENGLISH
 from firmware.speech.language import language
-from firmware.stock import installed
-from firmware.store.deck_changes import changing
 from firmware.store.folder import hand_over
 from firmware.store.opening import AT_ONCE, opened
+from firmware.therapy.own_decks.bundle import is_a_sheet
+from firmware.therapy.own_decks.changes import changing
+from firmware.therapy.own_decks.shelf import Shelf
 
 
 @click.group("decks", invoke_without_command=True)

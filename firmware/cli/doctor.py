@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from engine.pieces import Piece
+from firmware.assembly.installed import installed
 from firmware.cli.options import config_option, data_dir_option, real_config, real_data_dir
 from firmware.doctor import antenna, checks
 from firmware.doctor.parts import Parts, RealParts, VirtualParts
@@ -17,7 +18,6 @@ from firmware.errors import BadInput, Failure
 from firmware.messages.memory import Memory
 from firmware.settings import load_settings
 from firmware.simulator.pi import virtual_uid
-from firmware.stock import installed
 from firmware.store.folder import InUse, claimed
 from firmware.store.opening import opened
 from hardware.reader.uid import format_uid

@@ -8,10 +8,11 @@ from typing import IO
 import click
 import platformdirs
 
-from firmware.decks.deck import Catalogue
+from firmware.assembly.installed import installed
+from firmware.decks.catalogue import Catalogue
 from firmware.errors import BadInput, Refused, as_bad_input
-from firmware.files import ENGLISH, STDIN, languages
-from firmware.stock import installed
+from firmware.files import STDIN
+from firmware.messages.languages import ENGLISH, languages
 from firmware.store.database import Database
 from firmware.store.folder import check_not_the_barns
 from firmware.store.opening import TALLY, opened

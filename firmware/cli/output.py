@@ -7,9 +7,9 @@ import click
 import msgspec
 from rich.cells import cell_len, set_cell_size
 
+from firmware.assembly.installed import installed
 from firmware.messages.names import PREFIX
 from firmware.messages.status import Event, Listener, PageServed, ReaderHealth, Ready, Spoke
-from firmware.stock import installed
 
 
 def print_json(event: Event) -> None:

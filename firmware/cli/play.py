@@ -11,6 +11,7 @@ import click
 
 from engine.games import plain
 from engine.house_rules import RULES
+from firmware.assembly.installed import installed
 from firmware.cli.options import (
     config_option,
     data_dir_option,
@@ -19,9 +20,10 @@ from firmware.cli.options import (
     language_option,
 )
 from firmware.cli.output import print_json, table_listener
+from firmware.decks.choosing import check_deal, house_rules
 from firmware.errors import as_bad_input
-from firmware.files import ENGLISH, read_text, source_name
-from firmware.game_options import check_deal, house_rules
+from firmware.files import read_text, source_name
+from firmware.messages.languages import ENGLISH
 from firmware.messages.status import Event, PageServed
 from firmware.settings import Settings, load_settings
 from firmware.simulator.barn import VirtualBarn
@@ -29,7 +31,6 @@ from firmware.simulator.habits import CAREFUL
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.script import read_script
 from firmware.simulator.sheet_children import SheetChildren
-from firmware.stock import installed
 
 
 @click.command("play")

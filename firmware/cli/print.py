@@ -19,11 +19,11 @@ from firmware.cli.options import (
     real_data_dir,
     write_output,
 )
-from firmware.decks.deck import Catalogue
-from firmware.drafts import draft_in
+from firmware.decks.catalogue import Catalogue
+from firmware.decks.choosing import house_rules
 from firmware.errors import BadInput, as_bad_input
 from firmware.files import STDIN
-from firmware.game_options import house_rules
+from firmware.files.drafts import draft_in
 from firmware.messages.tokens import TOKENS
 from firmware.printing.faces import PAPERS
 from firmware.printing.figures import figure_sheets

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from firmware.assembly.installed import installed
 from firmware.cli.options import (
     config_option,
     data_dir_option,
@@ -13,7 +14,6 @@ from firmware.cli.options import (
 )
 from firmware.cli.output import print_json, print_log
 from firmware.settings import load_settings
-from firmware.stock import installed
 
 
 @click.command("run")

@@ -4,7 +4,7 @@ from rich.console import Console
 from rich.text import Text
 
 from engine.pieces import Piece
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.messages.status import Event, ReaderHealth, Sounded, Spoke, Stage, Status
 from firmware.speech.output import colour_of, lighting_of
 

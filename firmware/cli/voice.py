@@ -8,18 +8,19 @@ import click
 from rich.console import Console
 from rich.progress import track
 
+from firmware.assembly.installed import installed
 from firmware.cli.options import data_dir_option, language_option, real_data_dir
-from firmware.decks.memos import as_a_memo
-from firmware.decks.shelf import Shelf
 from firmware.errors import Failure, as_bad_input
-from firmware.files import NAMES, VOICES, write_whole
+from firmware.files import write_whole
+from firmware.files.data_folder import NAMES, VOICES
 from firmware.messages.names import clip_name, tidy
+from firmware.recordings.memos import as_a_memo
 from firmware.speech import render
 from firmware.speech.clip_folder import shipped
 from firmware.speech.language import language as language_of
-from firmware.stock import installed
 from firmware.store.folder import hand_over
 from firmware.store.opening import opened
+from firmware.therapy.own_decks.shelf import Shelf
 
 # The name or the path of the voice that a folder's clips were made with.
 MADE_WITH = "voice.txt"

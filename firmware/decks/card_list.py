@@ -17,7 +17,7 @@ from pathlib import Path
 from engine.games import MOST_SEATS, Game, plain
 from engine.pieces import Kind, Piece
 from firmware.errors import Refused
-from firmware.spreadsheets import NoHeader, Row, Unreadable, as_typed, read_rows, written
+from firmware.files.spreadsheets import NoHeader, Row, Unreadable, as_typed, read_rows, written
 
 FILE = "cards.csv"
 NEEDED = ("subject", "target", "picture", "sentence")

@@ -1,4 +1,4 @@
-"""A deck is a folder, and the catalogue holds every deck and activity that this barn has.
+"""A deck is a folder, which holds a game with its words, pictures and sounds.
 
 A deck of picture cards needs only `cards.csv` and the files that it names; see `card_list.py`.
 Any other has these:
@@ -8,37 +8,30 @@ Any other has these:
     pictures/NAME.svg   one for each face and each suit, with hyphens for spaces
 
 The keys under [game] are the fields of the engine's `Game`, and those of a kind are `Kind`'s.
-
-The catalogue is handed to whatever needs it, and nothing else lists games, suits or targets. A
-piece is known by its name alone, so no two decks may have one of the same name.
 """
 
-import re
 import tomllib
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_type_hints
 
 import msgspec
 
-from engine.games import GAMES, MOST_SEATS, Game, by_name, named, plain
+from engine.games import GAMES, MOST_SEATS, Game, plain
 from engine.house_rules import RULES
 from engine.pieces import Kind, Piece
 from firmware.decks.card_list import FILE, Card, game_of, read_cards, title_of
 from firmware.errors import BadInput, Refused, unknown
-from firmware.files import DECKS, ENGLISH
-from firmware.levelling import seconds_in
 from firmware.messages.effects import CREATURES, Sound
-from firmware.messages.memory import Bookmark
-from firmware.messages.practice import Activity, Practice
-from firmware.messages.tokens import TOKENS
+from firmware.messages.languages import ENGLISH
+from firmware.recordings.levelling import seconds_in
 
 BUILT_IN = Path(__file__).parent / "builtin"
 MOST_DECKS = 50
+# Each of the barn's own words for a target, with that target: ("in front of", "front").
+OurTargets = tuple[tuple[str, str], ...]
 
 
 class Suit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -77,14 +70,17 @@ class Deck:
     title: str = ""
 
     @classmethod
-    def of_cards(cls, folder: Path, added_to: "Catalogue | None" = None) -> "Deck":
-        game, cards = _game_and_cards(folder.name, _list_in(folder), added_to)
+    def of_cards(cls, folder: Path, our_targets: OurTargets | None = None) -> "Deck":
+        """A deck that somebody has added is given the barn's own words for its targets."""
+        game, cards = _game_and_cards(folder.name, _list_in(folder), our_targets or ())
         voices = {sound.value: sound for sound in CREATURES}
         sounds = {suit: voices.get(suit, Sound.PRESS) for suit in game.suits}
         suits = dict(zip(game.suits, COLOURS, strict=False))
         seconds = {face: seconds_in(f"{folder}/{c.sound}") for face, c in cards.items() if c.sound}
         cover, title = game.pieces[0].face, title_of(folder)
-        return cls(game, folder, cover, suits, sounds, cards, seconds, bool(added_to), title)
+        return cls(
+            game, folder, cover, suits, sounds, cards, seconds, our_targets is not None, title
+        )
 
     @classmethod
     def read(cls, folder: Path) -> "Deck":
@@ -155,9 +151,9 @@ def _cards_of(text: str) -> list[Card]:
 # Changing one deck, or opening a copy of the barn, must not read and hold all the others again.
 @lru_cache(maxsize=MOST_DECKS)
 def _game_and_cards(
-    name: str, text: str, added_to: "Catalogue | None"
+    name: str, text: str, our_targets: OurTargets
 ) -> tuple[Game, Mapping[str, Card]]:
-    game = game_of(name, cards := _cards_of(text), added_to.words_for_targets if added_to else None)
+    game = game_of(name, cards := _cards_of(text), dict(our_targets))
     return game, {card.piece(name).face: card for card in cards}
 
 
@@ -178,156 +174,3 @@ def _check(game: Game, given: dict[str, Any], folder: Path) -> None:
 def game_from(data: object) -> Game:
     """Its `seats` are written as the fewest and the most."""
     return msgspec.convert(data, Game, dec_hook=lambda _, seats: range(seats[0], seats[-1] + 1))
-
-
-@dataclass(frozen=True, eq=False)
-class Catalogue:
-    """Looking for something that it lacks is a ValueError, which names the nearest that it has."""
-
-    decks: Mapping[str, Deck]
-    activities: Mapping[str, Activity]
-    # The catalogue that the added decks were added to, and what tells one set of them from another.
-    base: "Catalogue | None" = None
-    stamps: "_Stamps" = ()
-
-    @classmethod
-    def of(cls, folders: Iterable[Path], activities: Iterable[Activity]) -> "Catalogue":
-        # The first decks are the defaults, which one that is added must not take over.
-        found = sorted(map(Deck.read, folders), key=lambda deck: deck.game.name not in GAMES)
-        decks = {deck.game.name: deck for deck in found}
-        pieces = Counter([*TOKENS, *(piece for deck in decks.values() for piece in deck.game.box)])
-        for piece in (piece for piece, count in pieces.items() if count > 1):
-            raise BadInput(f"two decks have a piece called {piece}")
-        return cls(decks, {activity.name: activity for activity in activities})
-
-    @property
-    def built_in(self) -> "Catalogue":
-        return self.base or self
-
-    def with_decks_in(self, data_folder: Path | None) -> "Catalogue":
-        """It is the very same catalogue for as long as the folder's decks do not change."""
-        stamps = []
-        with suppress(OSError):
-            for path in sorted(data_folder.glob(f"{DECKS}/[!.]*/{FILE}")) if data_folder else ():
-                found = path.stat()
-                stamps.append((path.parent, found.st_ino, found.st_mtime_ns, found.st_size))
-        if tuple(stamps) == self.stamps:
-            return self
-        return _with_added(self.built_in, tuple(stamps)) if stamps else self.built_in
-
-    @cached_property
-    def games(self) -> tuple[Game, ...]:
-        return tuple(deck.game for deck in self.decks.values())
-
-    @cached_property
-    def pieces(self) -> Mapping[Piece, Deck]:
-        """The pieces are in the order of tagging."""
-        return {piece: deck for deck in self.decks.values() for piece in deck.game.box}
-
-    @cached_property
-    def taggable(self) -> tuple[Piece, ...]:
-        return (*self.pieces, *TOKENS)
-
-    @cached_property
-    def names(self) -> Mapping[str, Piece]:
-        return by_name(self.taggable)
-
-    @cached_property
-    def suits(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(suit for game in self.games for suit in game.suits))
-
-    @cached_property
-    def targets(self) -> tuple[str, ...]:
-        """The kinds that have a sentence, and so can be practised."""
-        return tuple(dict.fromkeys(kind for game in self.games for kind in game.teaches))
-
-    @cached_property
-    def words_for_targets(self) -> Mapping[str, str]:
-        """Each other word that some language has for a target of ours: "in front of", "sotto".
-
-        The files are read as plain text, because Fluent is too slow to load while the barn starts.
-        """
-        found: dict[str, str] = {}
-        for deck in self.built_in.decks.values():
-            text = "".join(
-                p.read_text("utf-8-sig") for p in sorted(deck.folder.glob("words/*.ftl"))
-            )
-            for kind in deck.game.pictures:
-                words = re.findall(f"(?m)^word-{re.escape(kind.replace(' ', '-'))} = (.+)$", text)
-                found |= dict.fromkeys(map(plain, words), kind)
-        return {word: kind for word, kind in found.items() if word not in self.built_in.targets}
-
-    def target_called(self, word: str) -> str:
-        return word if word in self.built_in.targets else self.words_for_targets.get(word, word)
-
-    def targets_called(self, words: Iterable[str]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(map(self.target_called, words)))
-
-    @cached_property
-    def animals(self) -> tuple[str, ...]:
-        """The kinds of figure that every box has, and that are only animals in the game."""
-        kinds = (kind for game in self.games if not game.pictures for kind in game.kinds)
-        return tuple(k.name for k in kinds if not (k.wild or k.only_with or k.action_rule))
-
-    def game(self, name: str) -> Game:
-        if name not in self.decks:
-            raise unknown("game", name, self.decks)
-        return self.decks[name].game
-
-    def activity(self, name: str) -> Activity:
-        if name not in self.activities:
-            raise unknown("practice", name, self.activities)
-        return self.activities[name]
-
-    def piece(self, name: str) -> Piece:
-        return named(name, self.names)
-
-    def has(self, game: Game) -> bool:
-        return game.name in self.decks and set(game.box) <= set(self.game(game.name).box)
-
-    def what_is_left_of(self, bookmark: Bookmark) -> Bookmark:
-        enrolling = tuple(piece for piece in bookmark.enrolling if str(piece) in self.names)
-        setting_up = bookmark.setting_up if bookmark.setting_up in self.decks else None
-        return replace(bookmark, enrolling=enrolling, setting_up=setting_up)
-
-    def what_is_left_of_practice(self, practice: Practice) -> Practice | None:
-        """It goes on without any card that has gone, unless a child has no target left."""
-        if practice.deck not in self.decks or practice.activity not in self.activities:
-            return None
-        usable = set(self.usable_in(practice))
-        kinds = {card.kind for card in usable}
-        if not all(kinds.intersection(child.targets or kinds) for child in practice.children):
-            return None
-        left = replace(practice, cards=tuple(card for card in practice.cards if card in usable))
-        return left if practice.card in (None, *usable) else replace(left, card=None, misses=0)
-
-    def usable_in(self, practice: Practice) -> Sequence[Piece]:
-        game, activity = self.game(practice.deck), self.activity(practice.activity)
-        return activity.pieces_in(game, practice.check) if activity.reported_as else game.box
-
-    def game_of(self, piece: Piece) -> Game:
-        return self.pieces[piece].game
-
-    def cards_for(self, targets: Iterable[str]) -> Game:
-        return best_for(targets, [game for game in self.games if game.pictures])
-
-
-def best_for(targets: Iterable[str], games: Iterable[Game]) -> Game:
-    """The first of those that have the most of these targets."""
-    wanted = set(targets)
-    return max(games, key=lambda game: len(wanted.intersection(game.teaches)))
-
-
-_Stamps = tuple[tuple[Path, int, int, int], ...]
-
-
-@lru_cache(maxsize=1)
-def _with_added(base: Catalogue, stamps: _Stamps) -> Catalogue:
-    """A deck that cannot be played is left out, and `uno-moo decks` says why."""
-    decks = dict(base.decks)
-    for folder, *_ in stamps:
-        with suppress(OSError, Refused):
-            deck = Deck.of_cards(folder, base)
-            if not base.names.keys() & deck.cards.keys():
-                decks.setdefault(deck.game.name, deck)
-    return Catalogue(decks, base.activities, base, stamps)

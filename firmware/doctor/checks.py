@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.doctor.parts import Parts
 from firmware.errors import Failure
 from firmware.files import readable

@@ -1,5 +1,6 @@
 """Which day a moment belongs to."""
 
+import re
 from contextlib import suppress
 from datetime import date, datetime, time, tzinfo
 from zoneinfo import ZoneInfo
@@ -18,3 +19,11 @@ def day_of_a_start(at: datetime, zone: tzinfo | None) -> date:
     """Version 2 kept a corrected day as noon by this computer's zone, whatever the family's was."""
     own = at.astimezone()
     return own.date() if own.time() == NOON else at.astimezone(zone).date()
+
+
+def read_day(text: str) -> date:
+    """The year must come first, as 01/02 means another day on each side of the Atlantic."""
+    with suppress(ValueError):
+        if re.fullmatch("[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}", text.strip()):
+            return date(*map(int, text.split("-")))
+    raise ValueError(f"give a date as YYYY-MM-DD, such as 2027-01-11, not {text[:40]!r}")

@@ -15,7 +15,7 @@ from engine.pieces import Piece
 from engine.referee import judge
 from engine.state import State
 from engine.turns import Ruling
-from firmware.files import ENGLISH, languages
+from firmware.messages.languages import ENGLISH, languages
 from firmware.messages.practice import (
     Child,
     GameTry,

@@ -55,6 +55,8 @@ class Activity:
     token: str | None = None
     # Whether its pieces come to the door, and so must have tags.
     needs_tags: bool = True
+    # Where it comes among its kind, in the menu and on the page.
+    place: int = 99
 
     def pieces_in(self, game: Game, check: bool) -> list[Piece]:
         """A check has the kept pictures of each target that has some, and practice has none."""

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.moves import Fix
+from firmware.decks.choosing import check_deal, house_rules
 from firmware.errors import Refused
-from firmware.game_options import check_deal, house_rules
 from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Pause, Say, Sound
 from firmware.messages.memory import Seated
@@ -13,7 +13,6 @@ from firmware.messages.practice import Child, Joined, Mark, Speaker
 from firmware.messages.status import Stage
 from firmware.modes.base import Become, Declined, Effects, Mode, UseSeats, beneath
 from firmware.modes.menu.pairing import Pairing
-from firmware.modes.practising import Practising, start_practice
 from firmware.modes.table import Table
 from firmware.modes.tagging import Tagging, swap_tags
 from firmware.modes.uno.after_a_win import AfterAWin
@@ -23,6 +22,7 @@ from firmware.modes.uno.corrections import fix_table, recount_seat, resume_game,
 from firmware.modes.uno.pots import pots_on_offer
 from firmware.modes.uno.starting import mode_for, set_up
 from firmware.speech import lines
+from firmware.therapy.practice import Practising, start_practice
 
 
 def carry_out(request: asked.Request, mode: Mode) -> Effects:

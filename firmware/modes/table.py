@@ -8,7 +8,7 @@ from engine.games import Game
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
 from engine.state import Phase
-from firmware.decks.deck import Catalogue, best_for
+from firmware.decks.catalogue import Catalogue, best_for
 from firmware.messages.days import zone_called
 from firmware.messages.effects import Sound
 from firmware.messages.inputs import ChildrenChanged

@@ -20,13 +20,13 @@ from firmware.messages.status import Stage
 from firmware.messages.tokens import KEY, MOO, POTS
 from firmware.modes.base import Become, Effects, Mode, Switch, beneath
 from firmware.modes.door import Visit
-from firmware.modes.practising import Practising, start_practice
 from firmware.modes.table import Table
 from firmware.modes.uno.by_the_box import ByTheBox
 from firmware.modes.uno.setup import Setup
 from firmware.modes.uno.starting import in_charge, mode_for
 from firmware.speech import lines
 from firmware.speech.prompts import recap
+from firmware.therapy.practice import Practising, start_practice
 from hardware.clock import NEVER
 
 

@@ -2,13 +2,13 @@
 
 from firmware.messages.memory import Bookmark
 from firmware.modes.base import Mode
-from firmware.modes.practising import Practising, resume_practice
 from firmware.modes.table import Table
 from firmware.modes.tagging import Tagging
 from firmware.modes.uno.by_the_box import ByTheBox
 from firmware.modes.uno.guess import Belief
 from firmware.modes.uno.setup import Setup
 from firmware.modes.uno.starting import in_charge, mode_for
+from firmware.therapy.practice import Practising, resume_practice
 
 
 def wake(table: Table, bookmark: Bookmark) -> Mode:

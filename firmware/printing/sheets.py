@@ -15,10 +15,10 @@ from fpdf import FPDF
 from engine.games import Game
 from engine.pieces import Piece
 from firmware.errors import Refused
-from firmware.font import font_in, words_it_lacks
+from firmware.jobs.progress import counted
 from firmware.printing import faces
 from firmware.printing.faces import Label
-from firmware.progress import counted
+from firmware.printing.font import font_in, words_it_lacks
 from firmware.speech.language import Language
 
 # In millimetres. Three rows leave a printable margin on the shorter Letter page too.

@@ -8,9 +8,8 @@ from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
-from firmware.calendar import Calendar
 from firmware.daemon import Daemon
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.messages.requests import Input
 from firmware.messages.status import Event, Listener
 from firmware.service import cannot_start, systemd
@@ -23,6 +22,7 @@ from firmware.speech.clip_folder import quick_sounds
 from firmware.speech.library import Library, LibraryWatch
 from firmware.speech.output import Output
 from firmware.speech.voice import Voice
+from firmware.store.calendar import Calendar
 from firmware.store.folder import claimed
 from firmware.store.store import Store, StoreThread
 from firmware.web.messages import Site

@@ -4,7 +4,7 @@ from engine.games import Game
 from engine.pieces import Piece
 from firmware.messages.requests import NewGame, NewPractice, Request
 from firmware.messages.status import Stage
-from firmware.presses import KNOCKS
+from firmware.modes.button import KNOCKS
 from firmware.simulator.pi import VirtualPi, virtual_uid
 
 TAP, HOLD = 0.1, 1.1

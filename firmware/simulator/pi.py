@@ -11,9 +11,8 @@ from pathlib import Path
 from engine.moves import Place
 from engine.pieces import Piece
 from engine.state import State
-from firmware.calendar import Calendar
 from firmware.daemon import Daemon
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.messages.days import zone_called
 from firmware.messages.inputs import Restored, StoreReport, TagsChanged
 from firmware.messages.memory import Change, Entry, Memory, Preferences, Tagged
@@ -23,6 +22,7 @@ from firmware.settings import Settings
 from firmware.speech.library import Library, LibraryWatch
 from firmware.speech.output import Output
 from firmware.speech.voice import Voice
+from firmware.store.calendar import Calendar
 from firmware.store.folder import claimed
 from firmware.store.store import Store
 from hardware.button import Buttons, Edge

@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from engine.games import MOST_SEATS, plain
 from engine.house_rules import RULES
 from engine.pieces import Piece
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
+from firmware.decks.choosing import check_deal, house_rules, read_targets
 from firmware.errors import as_bad_input, unknown
-from firmware.game_options import check_deal, house_rules, read_day, read_options, read_targets
+from firmware.messages.days import read_day
 from firmware.messages.names import tidy, tidy_all
 from firmware.messages.practice import Cue
 from firmware.messages.requests import EndGame, FixTable, MarkSentence, NewPractice, Undo
 from firmware.simulator.barn import VirtualBarn
+from firmware.simulator.options import read_options
 from firmware.store.dates import noon_on
 from hardware.reader.uid import parse_uid
 

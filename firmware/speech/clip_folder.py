@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from firmware.files import ENGLISH
 from firmware.messages.effects import Sound
+from firmware.messages.languages import ENGLISH
 from hardware.clips import Clip
 
 MANIFEST = "manifest.json"

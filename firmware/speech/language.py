@@ -7,9 +7,9 @@ from typing import Any
 
 from engine.pieces import Piece
 from firmware.decks.card_list import FILE
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.errors import Refused
-from firmware.files import ENGLISH, LANGUAGES, languages
+from firmware.messages.languages import ENGLISH, LANGUAGES, languages
 
 
 # Each change to a deck makes a new catalogue, and an old one is too large to keep.

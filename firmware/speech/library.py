@@ -10,10 +10,12 @@ from pathlib import Path
 
 import msgspec
 
-from firmware.files import NAMES, RECORDINGS, SOUND_TYPES, VOICES, readable
+from firmware.files import readable
+from firmware.files.data_folder import NAMES, RECORDINGS, VOICES
 from firmware.messages.names import PREFIX, clip_in
 from firmware.speech.clip_folder import MANIFEST, ClipFolder, english, sounds
 
+SOUND_TYPES = (".ogg", ".wav", ".mp3", ".flac")
 # Each is held decoded, which takes up to ten times its size.
 LARGEST = 20_000_000
 

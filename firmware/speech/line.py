@@ -6,7 +6,7 @@ from typing import Generic, TypeVarTuple
 
 from engine.games import Game
 from engine.pieces import Piece
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.messages.effects import Need, Phrase
 from firmware.speech.language import Language, capitalised
 

@@ -8,7 +8,7 @@ from engine.games import MOST_SEATS, Game
 from engine.house_rules import RULES
 from engine.pieces import Piece
 from firmware.decks.card_list import MOST_COPIES
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.messages.effects import Need, Phrase
 from firmware.messages.memory import CHOICES
 from firmware.messages.tokens import POT_COLOURS, TOKENS

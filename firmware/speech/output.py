@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from firmware.decks.deck import Catalogue, Deck
+from firmware.decks.catalogue import Catalogue
+from firmware.decks.deck import Deck
 from firmware.messages.effects import Flash, Hush, Pause, Phrase, Say, Signal, Sound
 from firmware.messages.memory import VOLUMES
 from firmware.messages.status import Listener, Sounded, Spoke, Stage, Status

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from engine.games import Game
 from engine.pieces import Piece
-from firmware.decks.deck import Catalogue
-from firmware.files import ENGLISH, languages
+from firmware.decks.catalogue import Catalogue
 from firmware.messages.effects import Need, Occasion, Phrase, Say, Sound
+from firmware.messages.languages import ENGLISH, languages
 from firmware.messages.memory import Talk
 from firmware.messages.names import clip_names
 from firmware.messages.practice import Roster

@@ -12,11 +12,13 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import msgspec
 
-from firmware.decks.deck import Catalogue
-from firmware.drafts import draft_in
+from firmware.decks.catalogue import Catalogue
 from firmware.errors import BadInput, Failure, NoRoom
-from firmware.files import BAD_ZIP, FOLDERS, names_in_a_zip, readable
-from firmware.progress import counted
+from firmware.files import readable
+from firmware.files.data_folder import FOLDERS
+from firmware.files.drafts import draft_in
+from firmware.files.zips import BAD_ZIP, names_in_a_zip
+from firmware.jobs.progress import counted
 from firmware.store import restoring, schema
 from firmware.store.connection import connect
 from firmware.store.database import FILE_NAME, Database

@@ -9,9 +9,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from firmware.decks.deck import Catalogue
-from firmware.drafts import draft_in, locked
+from firmware.decks.catalogue import Catalogue
 from firmware.errors import BadInput, failing
+from firmware.files.drafts import draft_in, locked
 from firmware.store import kept_copies, restoring
 from firmware.store.archive import Archive, own_files, pack
 from firmware.store.database import FILE_NAME, Database

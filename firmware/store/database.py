@@ -15,7 +15,7 @@ from msgspec.structs import asdict
 
 from engine.pieces import Piece
 from engine.state import Phase
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.files import write_whole
 from firmware.messages.days import day_of_a_start, zone_called
 from firmware.messages.inputs import ChildrenChanged
@@ -272,6 +272,12 @@ class Database:
 
         seated = self._note("Seated", encoding.to_stamp, "when the seats were taken")
         return Names(of(self.last_game), of(self.last_game + 1), self.roster(), seated)
+
+    def names_by_game(self, since: int = 0) -> dict[int, dict[int, str]]:
+        games: dict[int, dict[int, str]] = {}
+        for row in self.rows(NameRow, "WHERE game >= ?", since):
+            games.setdefault(row.game, {})[row.seat] = row.name
+        return games
 
     def roster(self) -> Roster:
         children = list(map(encoding.to_child, self.rows(ChildRow)))

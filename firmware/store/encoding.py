@@ -18,7 +18,8 @@ from engine import facts, moves
 from engine.games import Game, unless_listed
 from engine.pieces import Piece
 from engine.state import Phase, State
-from firmware.decks.deck import Catalogue, game_from
+from firmware.decks.catalogue import Catalogue
+from firmware.decks.deck import game_from
 from firmware.messages.memory import Bookmark, Entry, Paint, Preferences, Unseen
 from firmware.messages.practice import Child, Cue, GameTry, Goal, Mark, Practice, PracticeTry, Stamp
 from firmware.store import documents

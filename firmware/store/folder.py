@@ -7,9 +7,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from fnmatch import fnmatch
 from pathlib import Path
 
-from firmware.drafts import DRAFT
 from firmware.errors import BadInput, Failure
-from firmware.files import FOLDERS, TOY_SEED
+from firmware.files.data_folder import FOLDERS, TOY_SEED
+from firmware.files.drafts import DRAFT
 
 # The start of the name of a backup that a restore has made.
 REPLACED = "before-restore-"

@@ -15,10 +15,11 @@ from typing import NamedTuple
 from zlib import crc32
 
 from firmware.decks.card_list import FILE, write_cards
-from firmware.decks.deck import Catalogue, cards_in
-from firmware.drafts import draft_in
+from firmware.decks.catalogue import Catalogue
+from firmware.decks.deck import cards_in
 from firmware.errors import BadInput, Refused, failing
-from firmware.files import DECKS, FOLDERS, MOST_BYTES, bytes_in
+from firmware.files.data_folder import DECKS, FOLDERS, MOST_BYTES, bytes_in
+from firmware.files.drafts import draft_in
 from firmware.messages.practice import Child, Roster
 from firmware.store.archive import Archive, check_room, own_files, pack
 from firmware.store.database import FILE_NAME, Database

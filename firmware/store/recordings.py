@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from firmware.errors import Refused
-from firmware.files import MOST_BYTES, NAMES, RECORDINGS, room_in, write_whole
+from firmware.files import write_whole
+from firmware.files.data_folder import MOST_BYTES, NAMES, RECORDINGS, room_in
 from firmware.messages.names import clip_in, clip_name, clip_names, plain_clip_name
 
 # A Mac leaves a note of its own beside each file that it copies, with this before the same name.

@@ -10,8 +10,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from firmware.drafts import locked
-from firmware.files import FOLDERS
+from firmware.files.data_folder import FOLDERS
+from firmware.files.drafts import locked
 from firmware.store.database import Database
 
 WORK = "restoring-"

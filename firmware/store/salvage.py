@@ -15,7 +15,7 @@ from pathlib import Path
 
 import msgspec
 
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.messages.memory import Tagged
 from firmware.store.connection import connect, fill_in
 from firmware.store.database import FILE_NAME, Database

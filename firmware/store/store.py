@@ -14,8 +14,8 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from firmware.decks.deck import Catalogue
-from firmware.drafts import sweep
+from firmware.decks.catalogue import Catalogue
+from firmware.files.drafts import sweep
 from firmware.messages.inputs import (
     DamageFound,
     DiskHealth,

@@ -17,10 +17,10 @@ from pathlib import Path
 from typing import Literal
 
 from engine.pieces import Piece
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.errors import BadInput
 from firmware.files import SIZE_LIMIT, write_whole
-from firmware.spreadsheets import NoHeader, Unreadable, read_rows
+from firmware.files.spreadsheets import NoHeader, Unreadable, read_rows
 from firmware.store.rows import TagRow
 from hardware.reader.uid import LENGTHS, format_uid, is_cut_short, is_random, parse_uid
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from aiohttp import web
 
-from firmware.decks.deck import Catalogue
-from firmware.files import DECKS, RECORDINGS, VOICES
+from firmware.decks.catalogue import Catalogue
+from firmware.files.data_folder import DECKS, RECORDINGS, VOICES
 from firmware.messages.tokens import TOKENS
 from firmware.printing.faces import on_screen, token_picture
 from firmware.speech.clip_folder import SOUNDS

@@ -12,19 +12,19 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from firmware.calendar import Calendar, known_time
-from firmware.decks.deck import Catalogue
-from firmware.drafts import draft_in
+from firmware.decks.catalogue import Catalogue
 from firmware.errors import Failure, Refused
-from firmware.memory import give_memory_back
+from firmware.files.drafts import draft_in
+from firmware.jobs import apart
+from firmware.jobs.memory import give_memory_back
+from firmware.jobs.progress import watched_by
 from firmware.messages.requests import Request, TakeInChildren
-from firmware.progress import watched_by
 from firmware.speech.language import Language
 from firmware.store import kept_copies
 from firmware.store.archive import check_room
+from firmware.store.calendar import Calendar, known_time
 from firmware.store.database import Database
 from firmware.store.opening import AT_ONCE, TALLY, Checks, opened
-from firmware.web import jobs
 from firmware.web.messages import Site
 
 LOOK_EVERY, LONGEST_WAIT = 0.05, 3.0
@@ -73,7 +73,7 @@ class DataFolder:
         return await asyncio.wrap_future(self._worker.submit(watched))
 
     async def run_apart(self, job: Callable[[], Result]) -> Result:
-        return await self.run(partial(jobs.run_apart, job, self._note_progress))
+        return await self.run(partial(apart.run_apart, job, self._note_progress))
 
     async def run_on_the_copies(self, job: Callable[[], Result]) -> Result:
         """The job also changes the copies that restores have left. Most barns have none."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from engine.state import Phase
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
 from firmware.messages.memory import CHOICES, Names
 from firmware.messages.requests import Answer
 from firmware.messages.status import Event, Snapshot, Status

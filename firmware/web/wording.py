@@ -14,11 +14,11 @@ from engine.house_rules import RULES, HouseRules
 from engine.pieces import Action, Piece
 from firmware.decks.deck import Deck
 from firmware.errors import BadInput, Failure, NoMemory, NoRoom, Refused
-from firmware.files import ENGLISH
-from firmware.levelling import LONGEST_SECONDS
+from firmware.messages.languages import ENGLISH
 from firmware.messages.memory import CHOICES
 from firmware.messages.practice import Cue
 from firmware.messages.tokens import TOKEN, TOKENS
+from firmware.recordings.levelling import LONGEST_SECONDS
 from firmware.speech.language import Language, language
 from firmware.speech.lines import LARGEST_HAND
 

@@ -16,14 +16,14 @@ from dataclasses import asdict
 from pathlib import Path
 from random import Random
 
+from firmware.assembly.installed import installed
+from firmware.history.past_games import past_games
 from firmware.messages.inputs import TagsChanged
 from firmware.messages.memory import Preferences, Tagged
-from firmware.reports.tally import by_child
-from firmware.stock import installed
-from firmware.store import roster
-from firmware.store.history import past_games
 from firmware.store.opening import open_database, opened
-from firmware.store.tries import all_tries
+from firmware.therapy import roster
+from firmware.therapy.reports.tally import by_child
+from firmware.therapy.tries import all_tries
 from tests.barn import Barn
 
 TAGS = {bytes((4, 9, 9, 9, 9, n, 0x80)): piece for n, piece in enumerate(list(installed().pieces))}

@@ -7,12 +7,12 @@ from contextlib import closing
 from functools import partial
 
 from engine import GAMES, HouseRules
+from firmware.assembly.installed import installed
 from firmware.messages.status import Spoke, Status
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import CAREFUL, FORGETFUL, UNRULY, Habits
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.sheet_children import SheetChildren
-from firmware.stock import installed
 from tests.bench.afternoons import Family
 from tests.bench.therapy import play_cards
 

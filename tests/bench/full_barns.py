@@ -10,11 +10,11 @@ import numpy as np
 import pillow_heif
 from PIL import Image
 
+from firmware.assembly.installed import installed
 from firmware.decks.card_list import Card, write_cards
 from firmware.messages.memory import Dated, Preferences, Tagged
 from firmware.messages.practice import Child, Joined, Mark, PracticeTry, Stamp
 from firmware.simulator.pi import virtual_uid
-from firmware.stock import installed
 from firmware.store.opening import open_database
 from firmware.web.open_pages import digest_of
 from tests.barn import Barn

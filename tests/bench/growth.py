@@ -16,14 +16,14 @@ from pathlib import Path
 from statistics import median
 
 from engine import GAMES, piece_named
+from firmware.assembly.installed import installed
 from firmware.messages.inputs import DamageFound
 from firmware.messages.memory import Dated
 from firmware.messages.practice import Child, Joined, Mark, PracticeTry, Stamp
 from firmware.simulator.listening_children import ListeningChildren
-from firmware.stock import installed
 from firmware.store.opening import opened
-from firmware.store.roster import name_seats
 from firmware.store.rows import MoveRow, NameRow, TryRow
+from firmware.therapy.roster import name_seats
 from tests.barn import Barn
 from tests.real.process import RunningBarn, tag_everything
 

@@ -14,8 +14,8 @@ from random import Random
 
 from engine import GAMES, Piece, piece_named
 from firmware.messages.memory import Dated
-from firmware.reports.tally import make_report
 from firmware.settings import Settings
+from firmware.therapy.reports.tally import make_report
 from hardware.reader.poller import ReaderSettings
 from tests.barn import Barn
 

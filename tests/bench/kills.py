@@ -11,8 +11,8 @@ from random import Random
 import msgspec
 
 from engine import GAMES
+from firmware.assembly.installed import installed
 from firmware.messages.status import Status
-from firmware.stock import installed
 from firmware.store.opening import open_database
 from tests.real.process import RunningBarn, tag_everything, uid_of
 

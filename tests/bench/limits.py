@@ -18,7 +18,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from firmware.files import room_in
+from firmware.files.data_folder import room_in
 from tests.bench import full_barns
 from tests.bench.full_barns import KEY, LARGEST
 from tests.real.process import RunningBarn

@@ -11,8 +11,8 @@ from random import Random
 
 from engine import piece_named
 from firmware.messages.practice import Child
-from firmware.store import roster
-from firmware.store.tries import all_tries
+from firmware.therapy import roster
+from firmware.therapy.tries import all_tries
 from tests.barn import Barn
 
 TARGETS = {"A": ("on", "under"), "B": ("in", "behind"), "C": ("next to", "between")}

@@ -19,6 +19,7 @@ from random import Random
 
 from engine import GAMES, HouseRules, Refusal, deal, piece_named
 from engine.house_rules import RULES
+from firmware.assembly.installed import installed
 from firmware.messages.inputs import TagsChanged
 from firmware.messages.requests import NewPractice
 from firmware.simulator.barn import VirtualBarn
@@ -26,7 +27,6 @@ from firmware.simulator.habits import CAREFUL, UNRULY, Habits
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.pi import virtual_uid
 from firmware.simulator.sheet_children import SheetChildren
-from firmware.stock import installed
 from hardware.virtual.chip import Fault
 
 STRANGERS = [bytes.fromhex(uid) for uid in ("08112233", "DEADBEEF", "04112233445566778899")]

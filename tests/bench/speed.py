@@ -22,11 +22,11 @@ import aiohttp
 
 from engine import HouseRules
 from engine.games import MOO
+from firmware.assembly.installed import installed
 from firmware.messages.effects import Sound
 from firmware.messages.memory import Preferences, Talk
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.listening_children import ListeningChildren
-from firmware.stock import installed
 from firmware.store.opening import open_database
 from firmware.web.open_pages import digest_of
 from hardware.mixer import RATE

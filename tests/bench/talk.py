@@ -8,12 +8,12 @@ from contextlib import closing
 from dataclasses import replace
 
 from engine import GAMES, HouseRules
+from firmware.assembly.installed import installed
 from firmware.messages.status import Spoke
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import CAREFUL
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.sheet_children import SheetChildren
-from firmware.stock import installed
 
 TABLES = [
     *(("moo", "hidden", 2.5), ("moo", "counted", 3.5), ("moo", "known", 3.5)),

@@ -4,13 +4,13 @@ from collections import Counter
 from contextlib import closing
 
 from engine import GAMES, HouseRules
+from firmware.assembly.installed import installed
 from firmware.messages.practice import Cue
 from firmware.messages.requests import MarkSentence, NewGame
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import Habits
 from firmware.simulator.sheet_children import SheetChildren
-from firmware.stock import installed
-from firmware.store.tries import all_tries
+from firmware.therapy.tries import all_tries
 
 NAMES = ("Child A", "Child B", "Child C", "Child D")
 # No draw is told to the barn. Half of the plays out of turn are sent back.

@@ -13,8 +13,8 @@ from statistics import median
 from urllib.request import HTTPCookieProcessor, build_opener
 
 from engine import piece_named
+from firmware.assembly.installed import installed
 from firmware.simulator.pi import virtual_uid
-from firmware.stock import installed
 from hardware.wiring import Wiring
 
 EVENTS = Path("/run/barn-events")

@@ -4,11 +4,11 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from firmware.calendar import Calendar
 from firmware.messages.names import clip_name
 from firmware.messages.requests import ResumeGame, SetDate
 from firmware.store import recordings
-from firmware.store.tries import all_tries
+from firmware.store.calendar import Calendar
+from firmware.therapy.tries import all_tries
 from tests.barn import Barn
 
 GAME = (

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from engine.games import GAMES, piece_named
 from engine.house_rules import RULES
+from firmware.assembly.installed import installed
 from firmware.errors import BadInput
 from firmware.simulator.script import VERBS, read_script
-from firmware.stock import installed
 from firmware.store.tags import read_tags, write_tags
 from hardware.reader.uid import format_uid, is_cut_short, is_random
 from tests.barn import Barn

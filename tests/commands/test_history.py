@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import engine
-from firmware.reports.replay import as_script
+from firmware.history.replay import as_script
 from tests.barn import Barn
 from tests.decks import own
 

@@ -4,8 +4,8 @@ import pytest
 from pypdf import PdfReader
 
 from engine import GAMES
+from firmware.assembly.installed import installed
 from firmware.printing.faces import on_screen
-from firmware.stock import installed
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from firmware.messages.practice import Goal, Mark
-from firmware.reports.chance import chance_of_such_a_change
-from firmware.reports.tally import Progress, Score, shown_percent
-from firmware.store import tries
 from firmware.store.opening import opened
+from firmware.therapy import tries
+from firmware.therapy.reports.chance import chance_of_such_a_change
+from firmware.therapy.reports.tally import Progress, Score, shown_percent
 from tests.barn import Barn
 from tests.commands.test_report_evidence import part
 

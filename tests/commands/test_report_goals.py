@@ -4,13 +4,13 @@ from datetime import date
 
 import pytest
 
-from firmware.files import languages
+from firmware.assembly.installed import installed
+from firmware.messages.languages import languages
 from firmware.messages.practice import Child, Cue, Goal, Mark, Skill
-from firmware.reports.forms import as_page
-from firmware.reports.tally import When, by_child
 from firmware.speech.language import language
-from firmware.stock import installed
-from firmware.store.tries import Sitting, Try
+from firmware.therapy.reports.forms import as_page
+from firmware.therapy.reports.tally import When, by_child
+from firmware.therapy.tries import Sitting, Try
 
 MARKS = {
     "r": Mark(True),

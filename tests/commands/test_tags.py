@@ -2,8 +2,8 @@ import shlex
 
 import pytest
 
+from firmware.assembly.installed import installed
 from firmware.simulator.pi import virtual_uid
-from firmware.stock import installed
 from hardware.reader.uid import format_uid
 
 CLEAN = "uid,piece\n04:5A:31:07:2F:6B:80,red cow\nDE:AD:BE:EF,farmer 2\n"

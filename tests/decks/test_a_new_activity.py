@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from firmware.modes import activities
+from firmware.assembly.installed import installed
 from firmware.speech.language import language
-from firmware.stock import installed
-from firmware.store.tries import all_tries
+from firmware.therapy import activities
+from firmware.therapy.tries import all_tries
 from firmware.web.wording import html_page
 from tests.barn import Barn
 

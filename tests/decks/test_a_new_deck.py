@@ -13,17 +13,17 @@ import pytest
 from pypdf import PdfReader
 
 from engine import GAMES, HouseRules, deal
-from firmware.decks.deck import Catalogue
+from firmware.assembly.installed import installed
+from firmware.decks.catalogue import Catalogue
 from firmware.errors import BadInput
+from firmware.history.past_games import past_games
 from firmware.messages.memory import Entry, Tagged
 from firmware.printing.sheets import cards_of, write_sheets
-from firmware.reports.forms import as_page, tries_csv
-from firmware.reports.tally import make_report
 from firmware.settings import WebSettings
 from firmware.speech.language import language
-from firmware.stock import installed
-from firmware.store.history import past_games
-from firmware.store.tries import all_tries
+from firmware.therapy.reports.forms import as_page, tries_csv
+from firmware.therapy.reports.tally import make_report
+from firmware.therapy.tries import all_tries
 from firmware.web.link import Link
 from firmware.web.messages import ServerSnapshot, Site
 from firmware.web.wording import for_the_page

@@ -12,8 +12,8 @@ from openpyxl import Workbook
 from PIL import Image
 from pypdf import PdfReader
 
-from firmware.decks.shelf import pack
-from firmware.stock import installed
+from firmware.assembly.installed import installed
+from firmware.therapy.own_decks.shelf import pack
 from tests.decks import own
 from tests.decks.own import CARDS, PIECES
 

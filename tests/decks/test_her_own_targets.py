@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from pypdf import PdfReader
 
-from firmware.store.tries import all_tries
+from firmware.therapy.tries import all_tries
 from tests.barn import Barn
 from tests.decks import own
 

@@ -6,8 +6,8 @@ import av
 import numpy as np
 import pytest
 
-from firmware.decks.memos import as_a_memo
 from firmware.errors import Refused
+from firmware.recordings.memos import as_a_memo
 from tests.web.test_recordings import RATE, kept, samples, wav
 
 NOISE = np.random.default_rng(1).normal(0, 1, 8 * RATE)

@@ -7,8 +7,8 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageCms
 
-from firmware.decks.pictures import as_a_picture
 from firmware.errors import Refused
+from firmware.therapy.own_decks.pictures import as_a_picture
 from tests.decks import own
 
 GREEN = (0, 160, 0)

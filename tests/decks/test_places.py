@@ -5,10 +5,10 @@ from itertools import combinations
 
 import pytest
 
+from firmware.assembly.installed import installed
 from firmware.messages.memory import Tagged
 from firmware.simulator.pi import virtual_uid
 from firmware.speech.language import language
-from firmware.stock import installed
 from tests.barn import Barn
 
 PLACES = installed().game("places")

@@ -12,9 +12,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine import HouseRules
+from firmware.assembly.installed import installed
 from firmware.messages.memory import Tagged
 from firmware.simulator.pi import virtual_uid
-from firmware.stock import installed
 from firmware.store.opening import open_database
 
 STANDINS = Path(__file__).parents[1] / "standins"

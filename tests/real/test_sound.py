@@ -8,11 +8,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from firmware.levelling import RATE
-from firmware.modes.activities.song import BEAT
+from firmware.assembly.installed import installed
+from firmware.modes.pastimes.song import BEAT
+from firmware.recordings.levelling import RATE
 from firmware.simulator.pi import virtual_uid
 from firmware.speech.clip_folder import CLIPS, SOUNDS, english, file_name, sounds
-from firmware.stock import installed
 from firmware.store.opening import opened
 from tests.real.process import environment, wait_until
 

@@ -12,8 +12,8 @@ from zipfile import ZipFile
 
 import pytest
 
+from firmware.assembly.installed import installed
 from firmware.messages.memory import Preferences
-from firmware.stock import installed
 from firmware.store import backup
 from firmware.store.opening import opened
 from tests.barn import Barn

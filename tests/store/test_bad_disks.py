@@ -7,8 +7,8 @@ from itertools import count
 import pytest
 
 from engine import GAMES
+from firmware.assembly.installed import installed
 from firmware.messages.memory import Tagged
-from firmware.stock import installed
 from firmware.store.opening import open_database
 from tests.barn import Barn
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from firmware.stock import installed
+from firmware.assembly.installed import installed
+from firmware.history.past_games import whole_game
 from firmware.store.database import MOST_IN_THE_LOG, STEPS_RECALLED
-from firmware.store.history import whole_game
 from firmware.store.opening import open_database
 from firmware.store.salvage import rows_in
 from tests.barn import Barn

@@ -8,7 +8,7 @@ import pytest
 
 from firmware.messages.days import zone_called
 from firmware.messages.requests import SetDate
-from firmware.store.tries import all_tries
+from firmware.therapy.tries import all_tries
 from tests.barn import Barn
 from tests.store.test_old_databases import FIXTURES
 

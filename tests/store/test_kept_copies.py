@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from firmware.drafts import draft_in
+from firmware.files.drafts import draft_in
 from firmware.store import kept_copies
 from tests.decks import own
 
@@ -107,7 +107,7 @@ def test_erasing_takes_a_macs_note_of_the_name_too(run, data):
 def test_a_full_barn_takes_no_more_and_still_comes_back(run, refused, verbs, data, monkeypatch):
     run("children", "set", "Ours")
     run("decks", "add", verbs)
-    monkeypatch.setattr("firmware.files.MOST_BYTES", 1000)
+    monkeypatch.setattr("firmware.files.data_folder.MOST_BYTES", 1000)
     assert "650 MB" in refused("decks", "add", verbs, "--name", "more", "--data-dir", data)
     run("backup", verbs / "backup.zip")
     run("decks", "remove", "verbs", "--yes")

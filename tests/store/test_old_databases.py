@@ -13,7 +13,7 @@ from msgspec.structs import astuple, replace
 
 from engine.facts import Fact
 from engine.moves import Move
-from firmware.stock import installed
+from firmware.assembly.installed import installed
 from firmware.store import encoding, schema
 from firmware.store.connection import connect
 from firmware.store.database import Database
@@ -27,7 +27,7 @@ from firmware.store.encoding import (
 )
 from firmware.store.opening import open_database
 from firmware.store.rows import ChildRow, MoveRow, PracticeTryRow, TryRow
-from firmware.store.tries import all_tries
+from firmware.therapy.tries import all_tries
 from tests.barn import Barn
 from tests.store.every_field import ENTRIES, VERSION_2, VERSION_3, VERSION_4
 

@@ -10,12 +10,12 @@ from random import Random
 import pytest
 
 from engine import piece_named
+from firmware.assembly.installed import installed
 from firmware.messages.memory import Entry, Preferences
 from firmware.messages.practice import Cue, Mark
-from firmware.stock import installed
-from firmware.store import tries as stored
 from firmware.store.opening import open_database, opened
 from firmware.store.store import Store, StoreThread
+from firmware.therapy import tries as stored
 from tests.barn import Barn
 from tests.bench.guessers import GUESSERS, knows, term
 

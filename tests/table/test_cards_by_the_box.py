@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
+from firmware.history.replay import as_script
 from firmware.messages.practice import Cue
 from firmware.messages.requests import EndGame, MarkSentence
-from firmware.reports.replay import as_script
-from firmware.store.tries import all_tries
+from firmware.therapy.tries import all_tries
 from tests.barn import Barn
 
 

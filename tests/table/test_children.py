@@ -3,11 +3,11 @@ from contextlib import closing
 import pytest
 
 from engine import GAMES, HouseRules
+from firmware.assembly.installed import installed
 from firmware.messages.requests import NewGame, TakeInChildren, Undo
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import CAREFUL, UNRULY, Habits
 from firmware.simulator.listening_children import ListeningChildren
-from firmware.stock import installed
 from tests.barn import Barn
 from tests.bench import drift
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from firmware.messages.practice import Cue, Mark
-from firmware.store.tries import all_tries
+from firmware.therapy.tries import all_tries
 from tests.barn import Barn
 
 

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from firmware.history.replay import as_script
 from firmware.messages.requests import Recount
-from firmware.reports.replay import as_script
 from tests.barn import Barn
 
 HANDS = {

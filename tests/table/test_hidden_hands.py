@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from firmware.history.replay import as_script
 from firmware.messages.status import Status
-from firmware.reports.replay import as_script
 from hardware.virtual.chip import Fault
 from tests.barn import Barn
 

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from engine import GAMES
-from firmware.reports.replay import as_script, outcome
+from firmware.history.past_games import past_games, whole_game
+from firmware.history.replay import as_script, outcome
 from firmware.speech.language import language
-from firmware.store.history import past_games, whole_game
 from hardware.lights import Glow
 from tests.barn import Barn
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from firmware.modes.activities.song import BEAT
+from firmware.modes.pastimes.song import BEAT
 from firmware.speech.clip_folder import shipped
 from tests.barn import Barn
 

@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from firmware.history.replay import as_script
 from firmware.messages.inputs import TagsChanged
 from firmware.messages.requests import PickPot
-from firmware.reports.replay import as_script
 from tests.barn import Barn
 
 KNOWN = "players=2 hands=known hand-size=3; " + "; ".join(

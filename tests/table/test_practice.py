@@ -8,8 +8,8 @@ from msgspec import UNSET
 from engine import GAMES, HouseRules, piece_named
 from firmware.messages.practice import Child, Goal
 from firmware.messages.requests import ShowCards
-from firmware.store import roster
-from firmware.store.tries import all_tries
+from firmware.therapy import roster
+from firmware.therapy.tries import all_tries
 from tests.barn import Barn
 from tests.bench.practice import half_an_hour
 

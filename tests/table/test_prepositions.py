@@ -1,8 +1,8 @@
 import pytest
 
 from engine import GAMES
+from firmware.assembly.installed import installed
 from firmware.speech.language import language
-from firmware.stock import installed
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ from itertools import pairwise
 
 import pytest
 
+from firmware.assembly.installed import installed
 from firmware.messages.memory import Talk
 from firmware.messages.requests import Prefer
 from firmware.speech.clip_folder import SOUNDS
 from firmware.speech.library import Library
 from firmware.speech.voice import Voice
-from firmware.stock import installed
 from tests.barn import Barn
 
 ROUND = "place red pig; wait 5; place blue pig; wait 5; hold; wait 5; hold; wait 5"

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 import pytest
 
 from firmware.messages.requests import NewGame
-from firmware.store import roster
 from firmware.store.opening import opened
-from firmware.store.tries import all_tries
+from firmware.therapy import roster
+from firmware.therapy.tries import all_tries
 from tests.barn import Barn
 from tests.bench import therapy
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from firmware.assembly.installed import installed
 from firmware.messages.memory import Preferences
-from firmware.stock import installed
 from firmware.store.opening import open_database
 from firmware.web.open_pages import digest_of
 from tests.real.conftest import switch_on  # noqa: F401

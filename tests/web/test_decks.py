@@ -7,9 +7,9 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from firmware.decks.shelf import pack
+from firmware.assembly.installed import installed
 from firmware.simulator.pi import virtual_uid
-from firmware.stock import installed
+from firmware.therapy.own_decks.shelf import pack
 from tests.decks import own
 from tests.web.test_practice import add_child, press
 from tests.web.toy import open_toy, pause, slide_to_the_remote, tap

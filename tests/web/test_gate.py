@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from engine import Ruling, judge
 from engine.moves import Fix
-from firmware.stock import installed
-from firmware.store.history import past_games, whole_game
+from firmware.assembly.installed import installed
+from firmware.history.past_games import past_games, whole_game
 from firmware.store.opening import opened
 from tests.real.process import wait_until
 from tests.web.toy import begin, catch_up, middle, open_toy, pause, slide_to_the_remote, table, tap

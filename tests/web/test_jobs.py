@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from firmware.decks.shelf import pack
+from firmware.assembly.installed import installed
 from firmware.errors import NoMemory
-from firmware.stock import installed
-from firmware.web.jobs import run_apart
+from firmware.jobs.apart import run_apart
+from firmware.therapy.own_decks.shelf import pack
 from firmware.web.wording import language, reason
 
 

@@ -8,10 +8,10 @@ import pytest
 from fluent.syntax import ast, parse
 from playwright.sync_api import expect
 
-from firmware.files import ENGLISH, LANGUAGES, languages
+from firmware.assembly.installed import installed
+from firmware.messages.languages import ENGLISH, LANGUAGES, languages
 from firmware.speech.clip_folder import CLIPS
 from firmware.speech.language import language
-from firmware.stock import installed
 from firmware.web.wording import for_the_page
 from tests.web.servers import ToyBarn, fetch, port_of
 from tests.web.toy import open_toy, request, slide_to_the_remote

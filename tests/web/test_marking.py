@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from engine import HouseRules
-from firmware.stock import installed
+from firmware.assembly.installed import installed
 from firmware.store.opening import opened
 from tests.real.process import wait_until
 from tests.web.servers import port_of

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from engine import piece_named
+from firmware.assembly.installed import installed
 from firmware.messages.memory import Unseen
-from firmware.stock import installed
 from firmware.store.opening import opened
 from tests.web.toy import open_toy, tap, until, view
 

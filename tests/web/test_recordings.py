@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from firmware.decks.memos import as_a_memo
 from firmware.errors import Refused
-from firmware.levelling import RATE
+from firmware.recordings.levelling import RATE
+from firmware.recordings.memos import as_a_memo
 from tests.real.process import PATIENCE
 from tests.real.test_sound import wait_for_tape
 

@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 
 from engine import deal
 from engine.games import GAMES
+from firmware.assembly.installed import installed
 from firmware.messages.memory import Entry, Untagged
 from firmware.messages.practice import Child
-from firmware.stock import installed
-from firmware.store import roster
 from firmware.store.opening import open_database
+from firmware.therapy import roster
 from tests.real.process import tag_everything, uid_of
 from tests.web.test_practice import press
 

@@ -13,9 +13,9 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
 
+from firmware.assembly.installed import installed
 from firmware.settings import WebSettings
 from firmware.speech.language import language
-from firmware.stock import installed
 from firmware.web.guard import MOST_FROM_ONE_ADDRESS, Connections, Guard, is_own_name
 from firmware.web.messages import Site
 from tests.real.process import PATIENCE, wait_until

@@ -9,13 +9,13 @@ import pytest
 from engine import piece_named
 from engine.facts import Called
 from engine.house_rules import HouseRules
+from firmware.assembly.installed import installed
 from firmware.browser_game.hands import seed_in
 from firmware.browser_game.toy import Toy
 from firmware.messages.memory import Talk
 from firmware.messages.requests import FixTable, NewGame, NewPractice, Prefer, Recount, Touch, Undo
 from firmware.messages.status import Spoke
 from firmware.simulator.barn import VirtualBarn
-from firmware.stock import installed
 
 OF_THE_REAL_BARN = r"(?i)\bhold\b|show me|let's see|on the door|take one!|for me,|tap until|each\."
 

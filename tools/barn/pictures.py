@@ -8,11 +8,11 @@ from typing import NamedTuple
 from manifold3d import Manifold
 
 from engine import piece_named
+from firmware.assembly.installed import installed
 from firmware.printing.barn import shape
 from firmware.printing.barn.paint import PAPER
 from firmware.printing.barn.shape import Panel
 from firmware.speech.language import language
-from firmware.stock import installed
 from tools.barn.figures import figure
 from tools.barn.section import section
 from tools.barn.solids import axes, flame, flat, placed, save, solid

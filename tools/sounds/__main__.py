@@ -3,13 +3,13 @@
 import argparse
 from pathlib import Path
 
+from firmware.assembly.installed import installed
 from firmware.files import write_whole
 from firmware.rendering import voices
 from firmware.rendering.ogg import seconds_of
 from firmware.speech import render
 from firmware.speech.clip_folder import CLIPS, file_name, shipped_languages
 from firmware.speech.language import Language, language
-from firmware.stock import installed
 from tools.sounds import hearings
 from tools.sounds.recipes import render_sounds
 

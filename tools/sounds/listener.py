@@ -10,10 +10,10 @@ from scipy import signal
 from transformers import WhisperProcessor
 from transformers.utils import logging
 
+from firmware.assembly.installed import installed
 from firmware.rendering.audio import RATE, silence
 from firmware.rendering.ogg import decode
 from firmware.speech.language import language
-from firmware.stock import installed
 
 MODEL, CONVERTED = "openai/whisper-small", Path("build/whisper-small")
 WHISPER_RATE, FRAMES_A_SECOND = 16_000, 100

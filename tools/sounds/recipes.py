@@ -7,7 +7,7 @@ import numpy as np
 from scipy import signal
 
 from firmware.files import write_whole
-from firmware.modes.activities import song
+from firmware.modes.pastimes import song
 from firmware.rendering.audio import Samples
 from firmware.rendering.mastering import master
 from firmware.rendering.ogg import decode, encode, seconds_of

@@ -1,6 +1,6 @@
 """The song's lines and the lullaby. Both tunes are traditional, and the settings are ours."""
 
-from firmware.modes.activities.song import ANIMAL, BEAT, Line
+from firmware.modes.pastimes.song import ANIMAL, BEAT, Line
 from firmware.rendering.audio import Samples
 from tools.sounds.contours import arrange
 from tools.sounds.instruments import bell, harp, hertz, marimba

@@ -17,13 +17,13 @@ from firmware.messages.tokens import TOKENS
 from firmware.modes.base import Aside, Effects, Mode, UseSeats, beneath
 from firmware.modes.menu.pairing import Pairing
 from firmware.modes.menu.picker import Item, Picker
-from firmware.modes.practising import Practising, start_practice
 from firmware.modes.tagging import Tagging
 from firmware.modes.uno.cards_by_the_box import CardsByTheBox
 from firmware.modes.uno.corrections import fix_table, undo
 from firmware.modes.uno.starting import in_charge, set_up
 from firmware.speech import lines
 from firmware.speech.naming import name_of
+from firmware.therapy.practice import Practising, start_practice
 from hardware.clock import NEVER
 
 # The most that a seat may hold beyond what the barn thinks.

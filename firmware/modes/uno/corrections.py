@@ -6,12 +6,12 @@ from engine.state import State
 from firmware.messages.effects import Hush, Occasion, Say
 from firmware.messages.memory import Undone
 from firmware.modes.base import Become, Declined, Effects, Mode, beneath
-from firmware.modes.practising import practice_of
 from firmware.modes.table import Table
 from firmware.modes.uno.by_the_box import ByTheBox
 from firmware.modes.uno.starting import mode_for
 from firmware.speech import lines
 from firmware.speech.narration import narrate, narrate_undo
+from firmware.therapy.practice import practice_of
 
 
 def undo(mode: Mode, steps: int = 1) -> Effects:

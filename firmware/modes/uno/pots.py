@@ -1,7 +1,8 @@
 """Pots of paint, with which a child tells the barn the colour that was chosen for a wild."""
 
 from engine.state import State
-from firmware.decks.deck import Catalogue, Deck
+from firmware.decks.catalogue import Catalogue
+from firmware.decks.deck import Deck
 from firmware.messages.effects import Occasion, Say
 from firmware.messages.memory import Paint
 from firmware.messages.tokens import POT_COLOURS

@@ -9,12 +9,12 @@ from aiohttp import web
 from engine.pieces import Piece
 from firmware.errors import BadInput, Refused, refusing
 from firmware.files import as_text
-from firmware.reports import wording
-from firmware.reports.tally import When
 from firmware.store import backup, kept_copies
 from firmware.store.database import Database
 from firmware.store.folder import OLD_TAGS
 from firmware.store.tags import BadRow, largest_file, read_tags, write_tags
+from firmware.therapy.reports import wording
+from firmware.therapy.reports.tally import When
 from firmware.web.data_folder import DataFolder, download
 from firmware.web.wording import too_large
 

@@ -8,15 +8,15 @@ from typing import Annotated
 import msgspec
 from aiohttp import web
 
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
+from firmware.decks.choosing import read_targets
 from firmware.errors import Refused, refusing
-from firmware.game_options import read_targets
 from firmware.messages.names import LONGEST_NAME, tidy_all
 from firmware.messages.practice import Child, Goal
-from firmware.store import erasing, roster
 from firmware.store.database import Database
 from firmware.store.opening import TALLY, opened
-from firmware.store.roster import name_seats
+from firmware.therapy import erasing, roster
+from firmware.therapy.roster import name_seats
 from firmware.web.data_folder import DataFolder
 
 

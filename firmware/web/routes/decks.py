@@ -8,14 +8,14 @@ from pathlib import Path
 
 from aiohttp import BodyPartReader, web
 
-from firmware.decks.bundle import LARGEST_FILE, made_fit_to_keep
 from firmware.decks.card_list import Card, card_from, deck_name, title_of
-from firmware.decks.deck import Catalogue
-from firmware.decks.shelf import Shelf, pack
-from firmware.drafts import draft_in
+from firmware.decks.catalogue import Catalogue
 from firmware.errors import Refused
 from firmware.files import SIZE_LIMIT
-from firmware.store.deck_changes import changing
+from firmware.files.drafts import draft_in
+from firmware.therapy.own_decks.bundle import LARGEST_FILE, made_fit_to_keep
+from firmware.therapy.own_decks.changes import changing
+from firmware.therapy.own_decks.shelf import Shelf, pack
 from firmware.web.assets import KEEP
 from firmware.web.data_folder import DataFolder
 

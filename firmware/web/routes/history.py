@@ -2,9 +2,7 @@
 
 from aiohttp import web
 
-from firmware.reports.replay import as_script, outcome, player
-from firmware.speech.language import Language
-from firmware.store.history import (
+from firmware.history.past_games import (
     AFTER_ALL_GAMES,
     UNDATED,
     PastGame,
@@ -12,6 +10,8 @@ from firmware.store.history import (
     past_games,
     whole_game,
 )
+from firmware.history.replay import as_script, outcome, player
+from firmware.speech.language import Language
 from firmware.store.opening import EVERYTHING
 from firmware.web.data_folder import DataFolder, download
 

@@ -8,16 +8,17 @@ from aiohttp import web
 
 from engine.games import Game
 from engine.house_rules import HouseRules
-from firmware.decks.deck import Catalogue
+from firmware.decks.catalogue import Catalogue
+from firmware.decks.choosing import read_targets
 from firmware.errors import Refused, refusing
-from firmware.game_options import read_day, read_targets
+from firmware.messages.days import read_day
 from firmware.printing.faces import PAPERS
-from firmware.reports.forms import as_page, totals_csv, tries_csv
-from firmware.reports.home import home_sheet
-from firmware.reports.tally import NoSuchChild, NothingToReport, make_report
 from firmware.speech.language import language
 from firmware.store.database import Database
-from firmware.store.roster import child_called
+from firmware.therapy.reports.forms import as_page, totals_csv, tries_csv
+from firmware.therapy.reports.home import home_sheet
+from firmware.therapy.reports.tally import NoSuchChild, NothingToReport, make_report
+from firmware.therapy.roster import child_called
 from firmware.web.data_folder import DataFolder, download
 
 

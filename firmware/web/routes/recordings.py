@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from firmware.decks.bundle import made_fit_to_keep
 from firmware.errors import Refused
 from firmware.messages.names import clip_names
 from firmware.speech.language import capitalised
@@ -15,6 +14,7 @@ from firmware.speech.library import read_library
 from firmware.speech.line import Who, every_phrase, seat_of, wordings
 from firmware.store import recordings
 from firmware.store.opening import AT_ONCE, opened
+from firmware.therapy.own_decks.bundle import made_fit_to_keep
 from firmware.web.data_folder import DataFolder
 from firmware.web.wording import LIMITS
 

@@ -8,16 +8,16 @@ import msgspec
 from aiohttp import web
 
 from firmware.errors import refusing
-from firmware.game_options import read_day
+from firmware.messages.days import read_day
 from firmware.messages.memory import What
 from firmware.messages.names import identity
 from firmware.messages.practice import Cue, Mark
-from firmware.reports.tally import Notes
 from firmware.speech.language import Language
-from firmware.store import tries
 from firmware.store.database import Database
-from firmware.store.roster import child_called
-from firmware.store.tries import Sitting, Try
+from firmware.therapy import tries
+from firmware.therapy.reports.tally import Notes
+from firmware.therapy.roster import child_called
+from firmware.therapy.tries import Sitting, Try
 from firmware.web.data_folder import DataFolder
 
 RECENT = 30

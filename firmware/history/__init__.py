@@ -1,0 +1,1 @@
+"""Past games: listing them, and writing one out as a script."""

@@ -1,0 +1,1 @@
+"""Heavy work on a small Pi: its memory, its progress, and a process of its own."""

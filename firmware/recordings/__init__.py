@@ -1,0 +1,1 @@
+"""Turning somebody's recording into a clip that the barn can play."""

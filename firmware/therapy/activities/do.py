@@ -1,0 +1,77 @@
+"""Do it: the barn says where an animal is to go, the child puts it there, and a grown-up marks it.
+
+Nothing comes to the door, so nothing needs a tag. With a deck that lists its cards, the barn says a
+card's sentence instead, and the child acts it out with whatever is at hand.
+"""
+
+from engine.games import Game
+from engine.pieces import Piece
+from firmware.messages.effects import Phrase, Say, Words
+from firmware.messages.practice import Activity, Mark, Skill, Speaker, picture_cards
+from firmware.messages.status import Stage, Status
+from firmware.modes.base import Declined, Effects
+from firmware.modes.table import Table
+from firmware.speech import lines
+from firmware.therapy.practice import Practising, chance_for, drawn, targets_among
+from hardware.clock import NEVER
+from hardware.gestures import Gesture
+
+# In seconds. The next task opens at once, so a mark that comes sooner would be for an unheard one.
+DOUBLE_TAP = 0.8
+
+
+class DoIt(Practising):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._marked_at = -NEVER
+
+    @property
+    def status(self) -> Status:
+        return self._status(Stage.DO)
+
+    @property
+    def patience(self) -> float:
+        """A reminder would be a cue that nobody has recorded."""
+        return NEVER
+
+    def prompt(self) -> Words:
+        if not (task := self.practice.card):
+            return []
+        return [*self._whose(), *([lines.ACT_IT_OUT] if task.suit else []), self._words(task)]
+
+    def next_card(self) -> Piece:
+        practice, random = self.practice, chance_for(self.practice)
+        kind = drawn(targets_among(self.pieces, practice.child), practice, self.table.tries, random)
+        return random.choice([task for task in self.pieces if task.kind == kind])
+
+    def tap(self, gesture: Gesture) -> Effects:
+        yield from self.mark(Mark(right=True), Speaker())
+
+    def hold(self) -> Effects:
+        yield from self.mark(Mark(right=False), Speaker())
+
+    def mark(self, mark: Mark, speaker: Speaker) -> Effects:
+        before, self._marked_at = self._marked_at, self.table.now
+        if (task := self.practice.card) and self.table.now >= before + DOUBLE_TAP:
+            yield from self._judge(
+                task, mark, Say(lines.TOGETHER, self._words(task)), speaker.child
+            )
+        else:
+            yield Declined("answer-nothing-to-mark")
+
+    def _introduction(self) -> Words:
+        return [lines.HOW_TO_DO, lines.HOW_TO_MARK]
+
+    def _words(self, task: Piece) -> Phrase:
+        if task.suit:
+            return lines.THIS(task)
+        animals, practice = self.table.catalogue.animals, self.practice
+        return lines.DO(animals[(practice.rounds + practice.place) % len(animals)], task.kind)
+
+
+def tasks(game: Game) -> list[Piece]:
+    """A target alone is a piece with no suit."""
+    return picture_cards(game) if game.listed else [Piece(None, kind) for kind in game.pictures]
+
+
+ACTIVITY = Activity("do", tasks, Skill.DO, DoIt, needs_tags=False, place=3)
