@@ -15,7 +15,6 @@ from engine.moves import Call, Help, LateCall
 from engine.pieces import Piece
 from engine.state import Phase, State
 from firmware.browser_game.hands import PretendHands
-from firmware.messages.practice import Practice
 from firmware.messages.status import Snapshot, Stage
 from firmware.simulator.barn import VirtualBarn
 from firmware.web.messages import Held, Toys
@@ -41,7 +40,7 @@ class Layout:
             self.pretend.deal(barn.number, self.game, players)
         else:
             self.game = barn.state.game if barn.state else self.game
-            if barn.practice and barn.status.game:
+            if (barn.practice or barn.playtime) and barn.status.game:
                 self.game = game(barn.status.game).under(barn.preferences.rules)
             self.pretend.follow(barn.record)
 
@@ -51,12 +50,7 @@ class Layout:
         barn = self._barn.snapshot
         entries = reversed(barn.record.entries if barn.record else ())
         moves = (e.step for e in entries if not isinstance(e.move, Call | LateCall | Help))
-        practice = barn.practice and (
-            barn.practice.number,
-            barn.practice.misses,
-            barn.practice.next_step,
-        )
-        marks = barn.number, next(moves, None), barn.status, barn.bookmark.setting_up, practice
+        marks = barn.number, next(moves, None), barn.status, barn.bookmark.setting_up, go_of(barn)
         return crc32(repr(marks).encode())
 
     @property
@@ -125,14 +119,24 @@ class Layout:
         barn = self._barn.snapshot
         if barn.status.phase is Stage.ENROL:
             return [self._barn.catalogue.piece(barn.status.wanted)] if barn.status.wanted else []
-        if barn.status.phase in (Stage.COPY, Stage.SONG):
-            return for_free_play(self.game)
-        if barn.status.phase is Stage.BEDTIME and barn.practice:
-            return still_up(barn.practice, self.game)
+        if (playtime := barn.playtime) and not playtime.over:
+            pastime = self._barn.catalogue.activity(playtime.pastime).mode
+            if barn.status.phase is Stage.FIND and playtime.wanted:
+                random = Random(f"{playtime.number} {playtime.rounds} 0")
+                return choices_for(playtime.wanted, self.game, self.game.pieces, (), random)
+            laid_out = pastime.laid_out(playtime, self.game, MOST_FREE)
+            return for_free_play(self.game) if laid_out is None else list(laid_out)
         if barn.practice and not barn.practice.over and barn.status.phase is not Stage.DO:
-            usable = self._barn.catalogue.usable_in(barn.practice)
-            return choices(barn, self.game, usable if self.game.pictures else self.game.pieces)
+            return choices(barn, self.game, self._barn.catalogue.usable_in(barn.practice))
         return for_free_play(self.game) if barn.status.phase is Stage.IDLE else []
+
+
+def go_of(barn: Snapshot) -> tuple[int, int, int]:
+    """The activity's number, the answers that it has had, and the misses at this question."""
+    if practice := barn.practice:
+        return practice.number, practice.next_step, practice.misses
+    playtime = barn.playtime
+    return (playtime.number, playtime.rounds, playtime.misses) if playtime else (0, 0, 0)
 
 
 def for_free_play(game: Game) -> list[Piece]:
@@ -140,15 +144,6 @@ def for_free_play(game: Game) -> list[Piece]:
     kinds = list(dict.fromkeys(piece.kind for piece in game.pieces))[:MOST_FREE]
     pieces = ([p for p in game.pieces if p.kind == kind and p.copy == 1] for kind in kinds)
     return [of_a_kind[place % len(of_a_kind)] for place, of_a_kind in enumerate(pieces)]
-
-
-def still_up(bedtime: Practice, game: Game) -> list[Piece]:
-    """The figures come in heaps, each few enough to be big on a phone."""
-    order = Random(bedtime.number).sample(game.pieces, len(game.pieces))
-    heaps = (order[at : at + MOST_FREE] for at in range(0, len(order), MOST_FREE))
-    heap = next((heap for heap in heaps if not set(heap) <= set(bedtime.cards)), [])
-    asked_after = [bedtime.card] if bedtime.card else []
-    return [piece for piece in dict.fromkeys((*heap, *asked_after)) if piece not in bedtime.cards]
 
 
 def choices(barn: Snapshot, game: Game, usable: Sequence[Piece]) -> list[Piece]:
@@ -165,8 +160,17 @@ def choices(barn: Snapshot, game: Game, usable: Sequence[Piece]) -> list[Piece]:
     if barn.status.phase is not Stage.FIND or not (wanted := practice.card):
         own = [piece for piece in pieces if piece.kind in targets] or pieces
         return random.sample(own, min(len(own), MOST_TO_SAY))
-    # As far as the deck allows, each suit comes with each kind and all show one object, so the
-    # wanted one is not the odd one out.
+    return choices_for(wanted, game, usable, targets, random)
+
+
+def choices_for(
+    wanted: Piece, game: Game, usable: Sequence[Piece], targets: Sequence[str], random: Random
+) -> list[Piece]:
+    """The wanted piece must not be the odd one out.
+
+    So as far as the deck allows, each suit comes with each kind, and all show one object.
+    """
+    pieces = [p for p in usable if p.copy == 1 and not p.wild]
     suits = random.sample(
         [suit for suit in game.suits if suit != wanted.suit], min(SUITS, len(game.suits)) - 1
     )

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from engine.moves import Call, Catch, Choose, LateCall
 from engine.pieces import Piece
 from engine.state import Phase, State
-from firmware.browser_game.layout import Layout, barns_piece, to_show
+from firmware.browser_game.layout import Layout, barns_piece, go_of, to_show
 from firmware.messages.requests import Hold, Input, Make, Remind, Show, Touch, Undo, UndoSteps
 from firmware.messages.status import Stage
 from firmware.simulator.barn import TAP, VirtualBarn
@@ -26,7 +26,7 @@ REFUSED_FOR = 0.3
 MOST_WAITING = 8
 # Where a tap on the real button means what a child means by it. Elsewhere it would count
 # players, step through the suits or start something new.
-TAP_IN = (Stage.TURN, Stage.DRAWN, Stage.SAY, Stage.FIND, Stage.CARDS, Stage.DO, Stage.COPY)
+TAP_IN = (Stage.TURN, Stage.DRAWN, Stage.SAY, Stage.FIND, Stage.CARDS, Stage.DO)
 # Where the page has a button for what a hold means.
 HOLD_IN = (Stage.DRAWN, Stage.SAY, Stage.CARDS, Stage.DO, Stage.ENROL)
 
@@ -44,8 +44,12 @@ class PieceMover:
         status = barn.status
         if self.standing and self.standing not in self._barn.catalogue.pieces:
             self._stand(None)
-        practising = barn.practice and not barn.practice.over
-        if practising or status.door != self._barns_door or status.phase is Stage.SETUP:
+        activity = barn.practice or barn.playtime
+        if (
+            (activity and not activity.over)
+            or status.door != self._barns_door
+            or status.phase is Stage.SETUP
+        ):
             self._barns_door = status.door
             self._stand(self._barn.catalogue.piece(status.door) if status.door else None)
 
@@ -53,8 +57,8 @@ class PieceMover:
         """It is held beside the door's piece, and stays only if the barn takes it."""
         barn, uid = self._barn, self._barn.uid(piece)
         old = self.standing
-        # A singer is replaced only by a figure that has pushed it in.
-        if piece == old or barn.status.phase is Stage.SONG:
+        # In a pastime a figure is replaced only by one that has pushed it in.
+        if piece == old or barn.snapshot.playtime:
             self._stand(None)
         self.landing = piece
         # To arrive again, a piece must first have been missed.
@@ -161,13 +165,8 @@ class Toy:
 
     def _wait_for_the_question(self) -> Movement:
         """The barn ignores a piece just after an answer, but a touch on a new layout is meant."""
-        barn, practice = self._barn, self._barn.snapshot.practice
-        if (
-            barn.status.phase is Stage.FIND
-            and practice
-            and practice.next_step
-            and not practice.misses
-        ):
+        barn, (_, answers, misses) = self._barn, go_of(self._barn.snapshot)
+        if barn.status.phase is Stage.FIND and answers and not misses:
             yield max(0, self._moment_began + barn.settings.table.after_answer - barn.clock.now())
 
     def _moo_from(self, seat: int | None, state: State, *, in_time: bool) -> Movement:

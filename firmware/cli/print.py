@@ -24,7 +24,7 @@ from firmware.decks.choosing import house_rules
 from firmware.errors import BadInput, as_bad_input
 from firmware.files import STDIN
 from firmware.files.drafts import draft_in
-from firmware.messages.tokens import TOKENS
+from firmware.messages.tokens import is_a_token
 from firmware.printing.faces import PAPERS
 from firmware.printing.figures import figure_sheets
 from firmware.printing.sheets import cards_of, write_sheets
@@ -128,7 +128,7 @@ def _cards(
 def _card(name: str, catalogue: Catalogue) -> Piece:
     with as_bad_input():
         piece = catalogue.piece(name)
-    if piece in TOKENS:
+    if is_a_token(piece):
         raise BadInput(f"{piece} is printed with the others, by --tokens")
     if not catalogue.game_of(piece).pictures:
         raise BadInput(f"{piece} is a figure, and only cards are printed")

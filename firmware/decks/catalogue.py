@@ -20,7 +20,7 @@ from firmware.errors import BadInput, Refused, unknown
 from firmware.files.data_folder import DECKS
 from firmware.messages.memory import Bookmark
 from firmware.messages.practice import Activity, Practice
-from firmware.messages.tokens import TOKENS
+from firmware.messages.tokens import KEY, MOO, POTS, TOKEN
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,10 +38,11 @@ class Catalogue:
         # The first decks are the defaults, which one that is added must not take over.
         found = sorted(map(Deck.read, folders), key=lambda deck: deck.game.name not in GAMES)
         decks = {deck.game.name: deck for deck in found}
-        pieces = Counter([*TOKENS, *(piece for deck in decks.values() for piece in deck.game.box)])
-        for piece in (piece for piece, count in pieces.items() if count > 1):
-            raise BadInput(f"two decks have a piece called {piece}")
-        return cls(decks, {activity.name: activity for activity in activities})
+        made = cls(decks, {activity.name: activity for activity in activities})
+        pieces = Counter([*made.tokens, *(piece for game in made.games for piece in game.box)])
+        if twice := [piece for piece, count in pieces.items() if count > 1]:
+            raise BadInput(f"two decks have a piece called {twice[0]}")
+        return made
 
     @property
     def built_in(self) -> "Catalogue":
@@ -69,7 +70,12 @@ class Catalogue:
 
     @cached_property
     def taggable(self) -> tuple[Piece, ...]:
-        return (*self.pieces, *TOKENS)
+        return (*self.pieces, *self.tokens)
+
+    @cached_property
+    def tokens(self) -> tuple[Piece, ...]:
+        starters = (Piece(TOKEN, each.token) for each in self.activities.values() if each.token)
+        return (MOO, *starters, KEY, *POTS)
 
     @cached_property
     def names(self) -> Mapping[str, Piece]:
@@ -112,6 +118,11 @@ class Catalogue:
         kinds = (kind for game in self.games if not game.pictures for kind in game.kinds)
         return tuple(k.name for k in kinds if not (k.wild or k.only_with or k.action_rule))
 
+    @property
+    def for_toddlers(self) -> Game:
+        """The game that the Moo token starts."""
+        return min(self.games, key=lambda game: bool(game.pictures))
+
     def game(self, name: str) -> Game:
         if name not in self.decks:
             raise unknown("game", name, self.decks)
@@ -145,8 +156,7 @@ class Catalogue:
         return left if practice.card in (None, *usable) else replace(left, card=None, misses=0)
 
     def usable_in(self, practice: Practice) -> Sequence[Piece]:
-        game, activity = self.game(practice.deck), self.activity(practice.activity)
-        return activity.pieces_in(game, practice.check) if activity.reported_as else game.box
+        return self.activity(practice.activity).pieces_in(self.game(practice.deck), practice.check)
 
     def game_of(self, piece: Piece) -> Game:
         return self.pieces[piece].game

@@ -10,8 +10,9 @@ from itertools import chain
 from engine import Refusal, deal
 from engine.games import Game, plain
 from engine.house_rules import RULES, HouseRules
-from firmware.decks.catalogue import Catalogue
+from firmware.decks.catalogue import Catalogue, best_for
 from firmware.errors import Refused, unknown
+from firmware.messages.requests import NewPractice
 
 
 def house_rules(
@@ -83,3 +84,25 @@ def check_deal(game: Game, players: int | None) -> None:
             f"{players} hands of {game.hand_size} and one on the door leave none of the "
             f"{len(game.pieces)} {game.noun}s to draw; use a smaller hand-size",
         )
+
+
+def check_activity(request: NewPractice, catalogue: Catalogue) -> None:
+    """Whether the decks allow it. Whether their pieces have tags is known only at the table."""
+    activity = catalogue.activity(request.activity)
+    games = [catalogue.game(request.deck)] if request.deck else catalogue.games
+    if not any(map(activity.pieces, games)):
+        raise Refused("answer-wrong-deck", f"{activity.name} cannot be played with {request.deck}")
+    if request.check and not activity.reported_as:
+        raise ValueError(f"{activity.name} is only for fun, so it cannot be a check")
+    if not (request.targets and activity.reported_as):
+        return
+    targets = set(read_targets(",".join(request.targets), catalogue))
+    if any(targets <= activity.targets_in(game, request.check) for game in games):
+        return
+    game = best_for(targets, games)
+    if lacking := sorted(targets.difference(game.teaches)):
+        why = f"{game.name} has no {lacking[0]!r}; a practice uses one deck"
+    else:
+        kept = min(targets - activity.targets_in(game, request.check))
+        why = f"all of {game.name}'s cards for {kept!r} are kept for checks"
+    raise Refused("answer-targets-not-in-deck", why)

@@ -3,11 +3,7 @@
 import os
 import sys
 import threading
-import unicodedata
-import zlib
-from contextlib import suppress
 from pathlib import Path
-from zipfile import BadZipFile, ZipInfo
 
 from firmware.errors import BadInput
 from firmware.files.drafts import DRAFT, locked

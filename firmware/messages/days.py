@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import date, datetime, time, tzinfo
+from datetime import date, time, tzinfo
 from zoneinfo import ZoneInfo
 
 NOON = time(12)
@@ -13,12 +13,6 @@ def zone_called(name: str | None) -> tzinfo | None:
     with suppress(KeyError, ValueError, OSError):
         return ZoneInfo(name) if name else None
     return None
-
-
-def day_of_a_start(at: datetime, zone: tzinfo | None) -> date:
-    """Version 2 kept a corrected day as noon by this computer's zone, whatever the family's was."""
-    own = at.astimezone()
-    return own.date() if own.time() == NOON else at.astimezone(zone).date()
 
 
 def read_day(text: str) -> date:

@@ -85,6 +85,32 @@ class Bookmark:
     minutes: int = 0
     # The win of a game by the box may yet turn out to have been a long call.
     just_won: bool = False
+    in_a_pastime: bool = False
+
+
+@dataclass(frozen=True)
+class Playtime:
+    """How far a pastime has got. Each pastime's file says what its `figures` and `rounds` are."""
+
+    # Pastimes and practices share their numbers, from which each draws its questions.
+    number: int
+    pastime: str
+    deck: str
+    # It ends after this many rounds or minutes, if it has not ended by itself.
+    most_rounds: int | None = None
+    minutes: int | None = None
+    figures: tuple[Piece, ...] = ()
+    # The figure that the barn is asking for, and how often another has come instead.
+    wanted: Piece | None = None
+    misses: int = 0
+    rounds: int = 0
+    seconds: int = 0
+    over: bool = False
+
+    @property
+    def is_done(self) -> bool:
+        out_of_rounds = self.most_rounds and self.rounds >= self.most_rounds
+        return bool(out_of_rounds or (self.minutes and self.seconds >= 60 * self.minutes))
 
 
 @dataclass(frozen=True)
@@ -149,6 +175,7 @@ class Memory:
     tries: tuple[PracticeTry, ...] = ()
     last_practice: int = 0
     unseen: Unseen = field(default_factory=Unseen)
+    playtime: Playtime | None = None
 
 
 @dataclass(frozen=True)
@@ -219,7 +246,7 @@ class LookAgain:
 
 Change = (
     (Tagged | Untagged | Preferences | Bookmark | Reloaded | LookAgain | Dated | Redated)
-    | (Entry | Undone | GameTry | Unseen)
+    | (Entry | Undone | GameTry | Unseen | Playtime)
     | (Practice | PracticeTry | TryUndone | Joined | Seated | Nameless)
 )
 

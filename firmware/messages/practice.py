@@ -1,4 +1,4 @@
-"""The children on the roster, and a practice with its tries."""
+"""The children on the roster, the activities, and a practice with its tries."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -40,15 +40,15 @@ class Skill(StrEnum):
 
 @dataclass(frozen=True)
 class Activity:
-    """A kind of practice. The menu, the page, scripts and the store know it by this alone."""
+    """A pastime, or a kind of practice. The menu, the page and scripts know it by this alone."""
 
     name: str
     # Those of a game that it can be played with.
     pieces: Callable[[Game], Sequence[Piece]]
     # None if it is only for fun, and so has no children, targets or report.
     reported_as: Skill | None
-    # Makes its `Practising` mode from the table.
-    mode: Callable[[Any], Any]
+    # The class of its mode, which can `start` it, and give it back `resumed` after a power cut.
+    mode: Any
     # Its usual length. With none, that is enough for each target's goal.
     tries: int | None = None
     # The kind of the token that starts it, if one does.

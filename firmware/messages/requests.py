@@ -197,6 +197,8 @@ class Show(Request, frozen=True):
     """The barn sees this piece, which need not come to the door."""
 
     piece: Piece
+    # When it came, if that was not just now.
+    since: float | None = None
 
 
 class UndoSteps(Request, frozen=True):

@@ -9,7 +9,7 @@ from msgspec import UNSET, Struct, UnsetType
 from engine import opponent
 from engine.pieces import Piece
 from engine.state import State
-from firmware.messages.memory import Bookmark, Names, Preferences, Record
+from firmware.messages.memory import Bookmark, Names, Playtime, Preferences, Record
 from firmware.messages.practice import GameTry, Practice, PracticeTry
 from firmware.messages.requests import Answer
 
@@ -49,7 +49,7 @@ class TagsLoaded(Event, frozen=True, tag="tags"):
 
 
 class Stage(StrEnum):
-    """The status's `phase`: one of the engine's, or what the barn is doing instead."""
+    """The status's `phase`: one of the engine's, or what else is going on. Pastimes add theirs."""
 
     IDLE = auto()
     SETUP = auto()
@@ -63,9 +63,6 @@ class Stage(StrEnum):
     # The cards that are on the table are being shown to the barn.
     CARDS = auto()
     DO = auto()
-    COPY = auto()
-    SONG = auto()
-    BEDTIME = auto()
     MENU = auto()
     ENROL = auto()
     OFF = auto()
@@ -73,7 +70,7 @@ class Stage(StrEnum):
 
 class Status(Event, frozen=True, tag="status", kw_only=True):
     game: str | None = None
-    phase: Stage
+    phase: str
     turn: int | None = None
     door: str | None = None
     suit: str | None = None
@@ -107,8 +104,26 @@ class Status(Event, frozen=True, tag="status", kw_only=True):
 Listener = Callable[[Event], None]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Details:
+    """What only the mode in charge knows, beyond its status."""
+
+    pairing_code: str | None = None
+    # While tagging: the piece that already has the sticker that was just shown.
+    tag_clash: Piece | None = None
+    # In a game: the card whose sentence can be marked, and the try that it has just made.
+    to_mark: Piece | None = None
+    marked: GameTry | None = None
+    # Only while the barn is practising, or has just finished. `asked` is the card of its question.
+    practice: Practice | None = None
+    tries: tuple[PracticeTry, ...] = ()
+    asked: Piece | None = None
+    # Only during a pastime, or just after it.
+    playtime: Playtime | None = None
+
+
 @dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Details):
     status: Status
     record: Record | None
     bookmark: Bookmark
@@ -119,12 +134,6 @@ class Snapshot:
     number: int
     reader_fault: str | None
     disk_fault: str | None
-    pairing_code: str | None
-    # While tagging: the piece that already has the sticker that was just shown.
-    tag_clash: Piece | None
-    # Only while the barn is practising, or has just finished.
-    practice: Practice | None
-    tries: tuple[PracticeTry, ...]
     names: Names
     # The last game, while the barn is practising or setting up another.
     put_aside: Record | None
@@ -132,9 +141,6 @@ class Snapshot:
     missing: tuple[Piece, ...]
     # Whether there are clips in the barn's language.
     has_a_voice: bool
-    # In a game: the card whose sentence can be marked, and the try that it has just made.
-    to_mark: Piece | None
-    marked: GameTry | None
     # The sentence that a grown-up is to read out, as its card has no voice.
     to_read: str | None
     # The colours of the pots of paint that would choose a suit now.

@@ -3,10 +3,12 @@
 from engine.pieces import Piece
 
 TOKEN = "token"
-# These start something.
-STARTERS = tuple(Piece(TOKEN, name) for name in ("moo", "find", "copy", "song", "bedtime", "key"))
-MOO, KEY = STARTERS[0], STARTERS[-1]
+# One starts a game, and one opens the menu. The catalogue adds one for each pastime.
+MOO, KEY = Piece(TOKEN, "moo"), Piece(TOKEN, "key")
 # A pot of paint tells the barn which colour a wild's player has chosen.
 POT_COLOURS = ("red", "blue", "yellow", "green")
 POTS = tuple(Piece(TOKEN, colour) for colour in POT_COLOURS)
-TOKENS = (*STARTERS, *POTS)
+
+
+def is_a_token(piece: Piece | None) -> bool:
+    return piece is not None and piece.suit == TOKEN and not piece.deck

@@ -7,22 +7,29 @@ saving wait until the last effect, so that one input is one transaction.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import chain
+from typing import NamedTuple
 
 from engine.games import Game
 from engine.pieces import Piece
 from engine.state import Phase, State
-from firmware.messages.effects import Occasion, Phrase, Say, Signal, Sound, Words
+from firmware.messages.effects import Occasion, Pause, Phrase, Say, Signal, Sound, Words
+from firmware.messages.inputs import RulesChanged, TagsChanged
 from firmware.messages.memory import Bookmark, Change, Record, Talk
-from firmware.messages.practice import GameTry, Mark, Speaker
-from firmware.messages.status import Status
+from firmware.messages.practice import Mark, Speaker
+from firmware.messages.requests import Hold, Remind, Request, Show
+from firmware.messages.status import Details, Status
+from firmware.messages.tokens import POTS
 from firmware.modes.table import Table
+from firmware.modes.uno.guess import Belief
 from firmware.speech import lines
+from firmware.speech.voice import Manner
 from hardware.clock import NEVER
 from hardware.gestures import Gesture, Motion
-from hardware.reader.presence import Stayed
+from hardware.reader.presence import Arrived, Left, Sighting, Stayed
 
 
 @dataclass(frozen=True)
@@ -60,13 +67,42 @@ class Switch(Enum):
     MENU = auto()
     # Whichever mode goes on with the table's game, as that now stands.
     GAME = auto()
+    # The same after that game was put aside, which the barn then says.
+    BACK_TO_THE_GAME = auto()
 
 
 Effect = Signal | Change | Become | TakenUp | Switch | Declined | UseSeats
-Effects = Iterator[Effect]
+Effects = Iterable[Effect]
+
+
+class Judged(NamedTuple):
+    """A grown-up has marked a sentence. With `again`, this replaces the mark that it just had."""
+
+    mark: Mark
+    speaker: Speaker
+    again: bool = False
+
+
+class StillPlaying:
+    """A grown-up has said who spoke, so a game that seemed to be won is not."""
+
+
+class CarryOn:
+    """Do whatever needs nobody's touch."""
+
+
+# What a mode may be asked or told, apart from touches. A `Piece` is a token that was meant.
+Message = Request | RulesChanged | TagsChanged | Judged | StillPlaying | CarryOn | Piece
+NOTHING_TO_MARK = Declined("answer-nothing-to-mark")
 
 
 class Mode(ABC):
+    """Its properties say how things stand. Its methods give words, or answer an input."""
+
+    # Whether a child's token may start something else. The key opens the menu anywhere.
+    heeds_tokens = True
+    _press_sound = Sound.PRESS
+
     def __init__(self, table: Table) -> None:
         self.table = table
 
@@ -74,13 +110,18 @@ class Mode(ABC):
     @abstractmethod
     def status(self) -> Status: ...
 
-    @abstractmethod
-    def prompt(self) -> Words:
-        """What to do now."""
+    @property
+    def details(self) -> Details:
+        state = self.state
+        return Details(to_mark=state.door if state and state.phase is Phase.SAY else None)
 
     @property
     def record(self) -> Record | None:
         return None
+
+    @property
+    def state(self) -> State | None:
+        return self.record.state if self.record else None
 
     @property
     def likely_game(self) -> Game:
@@ -90,54 +131,19 @@ class Mode(ABC):
         return self.state.game.under(self.table.next_rules)
 
     @property
-    def undoable(self) -> Record | None:
-        """The game that an undo goes back into."""
-        return self.record
-
-    @property
     def sure(self) -> bool:
         """Whether the barn knows that a game is on, and has no need to guess."""
         return False
-
-    @property
-    def heeds_tokens(self) -> bool:
-        """Whether a child's token may start something else. The key opens the menu anywhere."""
-        return True
-
-    @property
-    def state(self) -> State | None:
-        return self.record.state if self.record else None
-
-    @property
-    def to_mark(self) -> Piece | None:
-        """In a game, the card whose sentence a grown-up can mark now."""
-        state = self.state
-        return state.door if state and state.phase is Phase.SAY else None
-
-    @property
-    def marked(self) -> GameTry | None:
-        """In a game, the try that the card in play has just made."""
-        return None
 
     @property
     def bookmark(self) -> Bookmark:
         return Bookmark(game=self.record.game if self.record else None)
 
     @property
-    def volume(self) -> int:
-        return self.table.preferences.volume
-
-    @property
-    def language(self) -> str:
-        return self.table.preferences.language
-
-    @property
-    def talk(self) -> Talk:
-        return self.table.preferences.talk
-
-    @property
-    def names(self) -> Mapping[int, str]:
-        return self.table.names.last if self.record else self.table.next_names
+    def manner(self) -> Manner:
+        table, chosen = self.table, self.table.preferences
+        names, roster = table.names.last if self.record else table.next_names, table.names.roster
+        return Manner(chosen.language, chosen.volume, chosen.talk, names, roster, table.has_pots)
 
     @property
     def patience(self) -> float:
@@ -145,27 +151,27 @@ class Mode(ABC):
         return self.table.timings.remind
 
     @property
-    def time_limit(self) -> float:
-        """The seconds without a press after which `time_out` is called."""
-        return NEVER
-
-    @property
     def deadline(self) -> float:
         """When to `watch`, if nothing has happened at the door by then."""
         return NEVER
-
-    @property
-    def press_sound(self) -> Sound:
-        return Sound.PRESS
 
     @property
     def bells(self) -> dict[float, Sound]:
         """The sounds that ring during a press, by its length so far."""
         return {self.table.button.hold: Sound.HOLD, self.table.button.long_hold: Sound.MENU}
 
-    def is_tagging(self, token: Piece) -> bool:
-        """Whether this token's sticker is to be learnt, and not obeyed."""
-        return False
+    @property
+    def beneath(self) -> "Mode":
+        """The mode that is in charge once every aside has ended."""
+        return self
+
+    def successor(self) -> "Mode | Belief":
+        """Who should be in charge now. A belief hands over to play by the box, which holds it."""
+        return self
+
+    @abstractmethod
+    def prompt(self) -> Words:
+        """What to do now."""
 
     def recap(self) -> Words:
         """Where things stand, for a table that may have forgotten."""
@@ -179,72 +185,82 @@ class Mode(ABC):
         yield Become(self)
         yield Say(*first, *self.prompt())
 
-    def arrived(self, piece: Piece | None) -> Effects:
-        yield self.table.sound_of(piece) if piece else Sound.HMM
+    def at_the_door(self, sighting: Sighting) -> Effects:
+        piece = self.table.tags.get(sighting.uid)
+        match sighting:
+            case Arrived():
+                yield from self._arrived(piece)
+            case Stayed():
+                yield from self._stayed(sighting)
+            case Left():
+                yield from self._left(piece)
 
-    def stayed(self, tag: Stayed) -> Effects:
-        if piece := self.table.tags.get(tag.uid):
-            yield from self.piece_stayed(piece, tag.since)
-        else:
-            yield Say(lines.UNKNOWN)
-
-    def piece_stayed(self, piece: Piece, since: float) -> Effects:
-        yield from ()
-
-    def left(self, piece: Piece | None) -> Effects:
-        yield from ()
+    def at_the_button(self, gesture: Gesture) -> Effects:
+        yield from [self._press_sound] if gesture.motion is Motion.DOWN else self._released(gesture)
 
     def watch(self) -> Effects:
         """Something has changed at the door, or the `deadline` has come."""
         yield from ()
 
-    def released(self, gesture: Gesture) -> Effects:
+    def handle(self, message: Message) -> Effects | None:
+        """What this mode does about the message, or None if it has no use for it."""
+        match message:
+            case Hold():
+                # The pause lets the screen show a drawn piece before anything is said of it.
+                return chain([Sound.PRESS, Pause(0.3)], self._hold())
+            case Remind():
+                return chain([Sound.COW], self._remind())
+            case Show(piece, since):
+                return self._piece_stayed(piece, self.table.now if since is None else since)
+            case RulesChanged():
+                return [Say(lines.RULE_SAVED, follow=True)]
+            case Piece() if message in POTS:
+                return self._paint(message.kind)
+        return None
+
+    # The rest are for a mode to fill in. Only the methods above call them.
+
+    def _arrived(self, piece: Piece | None) -> Effects:
+        yield self.table.sound_of(piece) if piece else Sound.HMM
+
+    def _stayed(self, tag: Stayed) -> Effects:
+        piece = self.table.tags.get(tag.uid)
+        yield from self._piece_stayed(piece, tag.since) if piece else [Say(lines.UNKNOWN)]
+
+    def _piece_stayed(self, piece: Piece, since: float) -> Effects:
+        yield from ()
+
+    def _left(self, piece: Piece | None) -> Effects:
+        yield from ()
+
+    def _paint(self, colour: str) -> Effects:
+        yield Say(lines.POT(colour))
+
+    def _released(self, gesture: Gesture) -> Effects:
         match gesture.motion:
             case Motion.TAP:
-                yield from self.tap(gesture)
+                yield from self._tap(gesture)
             case Motion.HOLD:
-                yield from self.hold()
+                yield from self._hold()
             case Motion.LATE_HOLD:
                 yield Say(lines.LET_GO_SOONER)
             case Motion.LONG_HOLD:
                 yield Switch.MENU
 
-    def remind(self) -> Effects:
+    def _tap(self, gesture: Gesture) -> Effects:
+        yield from self._remind()
+
+    def _hold(self) -> Effects:
+        yield from self._remind()
+
+    def _remind(self) -> Effects:
         yield Say(*self.prompt(), occasion=Occasion.STUCK)
-
-    def tap(self, gesture: Gesture) -> Effects:
-        yield from self.remind()
-
-    def hold(self) -> Effects:
-        yield from self.remind()
-
-    def rules_changed(self) -> Effects:
-        yield Say(lines.RULE_SAVED, follow=True)
-
-    def mark(self, mark: Mark, speaker: Speaker) -> Effects:
-        """A grown-up has judged a sentence."""
-        yield Declined("answer-nothing-to-mark")
-
-    def mark_again(self, mark: Mark, speaker: Speaker) -> Effects:
-        yield Declined("answer-nothing-to-mark")
-
-    def paint(self, colour: str) -> Effects:
-        """A pot of paint has touched the door."""
-        yield Say(lines.POT(colour))
-
-    def time_out(self) -> Effects:
-        yield from ()
-
-    def carry_on(self) -> Effects:
-        """Do whatever needs nobody's touch."""
-        yield from ()
-
-    def tags_imported(self) -> Effects:
-        yield from ()
 
 
 class Aside(Mode):
     """A mode that interrupts another, and goes back to it."""
+
+    heeds_tokens = False
 
     def __init__(self, back: Mode) -> None:
         super().__init__(back.table)
@@ -255,27 +271,18 @@ class Aside(Mode):
         return self.back.record
 
     @property
-    def undoable(self) -> Record | None:
-        return self.back.undoable
-
-    @property
-    def heeds_tokens(self) -> bool:
-        return False
+    def details(self) -> Details:
+        return replace(self.back.details, to_mark=super().details.to_mark, marked=None, asked=None)
 
     @property
     def bookmark(self) -> Bookmark:
         return self.back.bookmark
 
     @property
-    def names(self) -> Mapping[int, str]:
-        return self.back.names
+    def manner(self) -> Manner:
+        """These are for grown-ups, and cannot be used without their words."""
+        return self.back.manner._replace(talk=Talk.EVERYTHING)
 
     @property
-    def talk(self) -> Talk:
-        """These are for grown-ups, and cannot be used without their words."""
-        return Talk.EVERYTHING
-
-
-def beneath(mode: Mode) -> Mode:
-    """The mode that is in charge once every aside has ended."""
-    return beneath(mode.back) if isinstance(mode, Aside) else mode
+    def beneath(self) -> Mode:
+        return self.back.beneath

@@ -24,6 +24,11 @@ class Presses:
         self._knocks: Counter[bytes] = Counter()
         # The tag whose knocks will open the menu, unless another knock follows.
         self.knocker: bytes | None = None
+        self.last_at = 0.0
+
+    @property
+    def idle_since(self) -> float:
+        return NEVER if self.finger_down else self.last_at
 
     @property
     def finger_down(self) -> bool:
@@ -66,6 +71,7 @@ class Presses:
         if any(g.motion is Motion.DOWN for g in gestures) and self.finger_down:
             self._knocks.clear()
             self.knocker = None
+        self.last_at = gestures[-1].at if gestures else self.last_at
         return gestures
 
     def _due(self, bells: Bells) -> dict[float, Sound]:

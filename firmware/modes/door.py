@@ -21,7 +21,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.pieces import Piece
-from firmware.messages.tokens import TOKENS
+from firmware.messages.tokens import is_a_token
 from hardware.clock import NEVER
 from hardware.reader.presence import Arrived, Back, Found, Left, Lifted, Sighting, Stayed
 
@@ -67,13 +67,13 @@ class Door:
         """The visits of those tags that are on a piece."""
         tags = self._register()
         tagged = ((tags.get(uid), visit) for uid, visit in self.visits.items())
-        return {piece: visit for piece, visit in tagged if piece and piece not in TOKENS}
+        return {piece: visit for piece, visit in tagged if piece and not is_a_token(piece)}
 
     @property
     def occupied(self) -> bool:
         """A token leaves the door as good as empty."""
         tags = self._register()
-        return any(v.stayed and tags.get(uid) not in TOKENS for uid, v in self.visits.items())
+        return any(v.stayed and not is_a_token(tags.get(uid)) for uid, v in self.visits.items())
 
     def visit_of(self, piece: Piece | None) -> Visit | None:
         return self.pieces.get(piece) if piece else None
@@ -157,7 +157,7 @@ class Landings:
                 return piece
         return None
 
-    def take(self, needs_proof: Callable[[Landing], bool]) -> Landing | None:
+    def take(self, needs_proof: Callable[[Landing], bool] = lambda _: False) -> Landing | None:
         """The figure that has just landed, if one has. One that needs proof must outstay."""
         door = self._door
         if not (waiting := self._waiting):

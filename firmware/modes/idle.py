@@ -9,6 +9,7 @@ from firmware.messages.memory import Record
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Effects, Mode, Switch
 from firmware.modes.table import Table
+from firmware.modes.uno.guess import Belief
 from firmware.speech import lines
 from hardware.clock import NEVER
 from hardware.gestures import Gesture
@@ -44,30 +45,27 @@ class Idle(Mode):
             return super().likely_game
         return self._last_seen.under(self.table.next_rules)
 
-    @property
-    def makes_way(self) -> bool:
-        """Whether play by the box should take over, which has a free play of its own."""
-        return self.likely_game.is_guessed
+    def successor(self) -> Mode | Belief:
+        """Play by the box has a free play of its own."""
+        return Belief.QUIET if self.likely_game.is_guessed else self
 
     @property
     def status(self) -> Status:
         return Status.of(self._ended.state) if self._ended else Status(phase=Stage.IDLE)
 
-    @property
-    def patience(self) -> float:
-        return NEVER
+    patience = NEVER
 
     def prompt(self) -> Words:
         return [lines.PUT_ONE_ON if self.likely_game.is_guessed else lines.HOW_TO_START]
 
-    def piece_stayed(self, piece: Piece, since: float) -> Effects:
+    def _piece_stayed(self, piece: Piece, since: float) -> Effects:
         self._last_seen = self.table.game_of(piece)
-        if not self.makes_way:
+        if self.successor() is self:
             yield self._small_talk.about(self._last_seen, piece)
 
-    def tap(self, gesture: Gesture) -> Effects:
+    def _tap(self, gesture: Gesture) -> Effects:
         yield Sound.COW
         yield Say(*self.prompt())
 
-    def hold(self) -> Effects:
+    def _hold(self) -> Effects:
         yield Switch.SETUP

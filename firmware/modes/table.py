@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from functools import partial
 
 from engine.games import Game
 from engine.house_rules import HouseRules
@@ -14,10 +14,12 @@ from firmware.messages.effects import Sound
 from firmware.messages.inputs import ChildrenChanged
 from firmware.messages.memory import (
     Change,
+    Dated,
     Entry,
     Memory,
     Nameless,
     Names,
+    Playtime,
     Preferences,
     Record,
     Seated,
@@ -26,11 +28,21 @@ from firmware.messages.memory import (
     Unseen,
     after,
 )
-from firmware.messages.practice import Activity, Joined, Practice, PracticeTry, Stamp, TryUndone
-from firmware.messages.tokens import POTS, TOKENS
+from firmware.messages.practice import (
+    Activity,
+    GameTry,
+    Joined,
+    Practice,
+    PracticeTry,
+    Stamp,
+    TryUndone,
+)
+from firmware.messages.tokens import POTS
+from firmware.modes.button import Presses
 from firmware.modes.door import Door
 from firmware.settings import TableSettings
 from firmware.speech.voice import Spoken
+from firmware.store.calendar import Calendar
 from hardware.gestures import ButtonSettings
 
 STEPS_TO_COUNT = 5
@@ -45,6 +57,7 @@ class Table:
     catalogue: Catalogue
     timings: TableSettings
     button: ButtonSettings
+    calendar: Calendar
     # Such as "192.168.1.20:8000", or None while the barn is on no network.
     page_address: Callable[[], str | None]
     tags: dict[bytes, Piece] = field(default_factory=dict)
@@ -61,13 +74,13 @@ class Table:
     # The latest practice, with its tries.
     practice: Practice | None = None
     tries: tuple[PracticeTry, ...] = ()
+    playtime: Playtime | None = None
+    # The number of the latest practice or pastime.
     last_practice: int = 0
     unseen: Unseen = field(default_factory=Unseen)
     last_picture: Spoken | None = None
     reader_fault: str | None = None
     now: float = 0.0
-    # The date and time, if the barn is sure of them.
-    today: Callable[[], datetime | None] = lambda: None
     # When the seats had last been set, as the barn woke.
     seated_before: Stamp | None = None
     # Whether the next game goes to the seated children, if it matters how that game was started.
@@ -77,6 +90,7 @@ class Table:
 
     def __post_init__(self) -> None:
         self.door = Door(lambda: self.tags, lambda: self.now)
+        self.presses = Presses(self.button)
 
     @property
     def next_rules(self) -> HouseRules:
@@ -87,7 +101,8 @@ class Table:
     @property
     def seats_are_fresh(self) -> bool:
         """Whether the children were seated today, or since the barn was switched on."""
-        seated, today, zone = self.names.seated, self.today(), zone_called(self.preferences.zone)
+        seated, today = self.names.seated, self.calendar.known(self.now)
+        zone = zone_called(self.preferences.zone)
         if seated != self.seated_before:
             return True
         if not (seated and seated.sure and today):
@@ -110,7 +125,7 @@ class Table:
 
     @property
     def tagged_pieces(self) -> set[Piece]:
-        return set(self.tags.values()).difference(TOKENS)
+        return set(self.tags.values()).difference(self.catalogue.tokens)
 
     @property
     def has_pots(self) -> bool:
@@ -131,7 +146,7 @@ class Table:
     def sound_of(self, piece: Piece) -> Sound:
         return self.catalogue.pieces[piece].sound_of(piece)
 
-    def practice_pieces(self, activity: Activity, game: Game, *, check: bool) -> list[Piece]:
+    def pieces_for(self, activity: Activity, game: Game, *, check: bool = False) -> list[Piece]:
         """Those that can be asked for."""
         pieces, tagged = activity.pieces_in(game.under(self.next_rules), check), self.tagged_pieces
         return [piece for piece in pieces if piece in tagged or not activity.needs_tags]
@@ -153,7 +168,7 @@ class Table:
         self.tags, self.preferences = memory.tags, memory.preferences
         self.last_game, self.names = memory.last_game, memory.names
         self.seated_before = memory.names.seated
-        self.practice, self.tries = memory.practice, memory.tries
+        self.practice, self.tries, self.playtime = memory.practice, memory.tries, memory.playtime
         self.last_practice, self.unseen = memory.last_practice, memory.unseen
         self.began_at = self.now - 60 * memory.bookmark.minutes
         self.record = Record(memory.entries) if memory.entries else None
@@ -173,12 +188,15 @@ class Table:
                 return True
         return not before.pieces.keys() <= catalogue.pieces.keys()
 
-    def follow(self, report: ChildrenChanged) -> None:
-        """Take in another program's changes, and keep the tries that are not on the disk yet."""
+    def follow(self, report: ChildrenChanged) -> bool:
+        """Take in another program's changes, and keep the tries that are not on the disk yet.
+
+        Gives whether that has changed who is practising.
+        """
         self.names, roster = report.names, report.names.roster
-        if not self.practice:
-            return
-        self.practice = self.practice.following(roster)
+        if not (before := self.practice):
+            return False
+        self.practice = before.following(roster)
         stored = report.practice
         written = stored.next_step if stored and stored.number == self.practice.number else 0
         on_disk, tries = {tried.step: tried for tried in report.tries}, []
@@ -188,6 +206,23 @@ class Table:
             elif child := roster.today(tried.child):
                 tries.append(replace(tried, child=child))
         self.tries = tuple(filter(None, tries))
+        return self.practice != before
+
+    def dated(self, change: Change) -> list[Change]:
+        """The change with its time, after the date of the game or practice if it opens one."""
+        stamp = partial(self.calendar.stamp, now=self.now)
+        match change:
+            case Entry(game) if game > self.last_game:
+                return [Dated("game", game, *stamp("game", game, None)), change]
+            case Practice(number) if number > self.last_practice:
+                return [Dated("practice", number, *stamp("practice", number, None)), change]
+            case Seated():
+                return [replace(change, when=self.calendar.today(self.now))]
+            case GameTry(game, step):
+                return [replace(change, when=stamp("game", game, step))]
+            case PracticeTry(number, step):
+                return [replace(change, when=stamp("practice", number, step))]
+        return [change]
 
     def remember(self, change: Change) -> None:
         match change:
@@ -201,8 +236,10 @@ class Table:
                 self.last_game, self.began_at = game, self.now
                 self.names = replace(self.names, last=self.names.next)
             case Practice(number):
-                self.tries = self.tries if number == self.last_practice else ()
-                self.practice, self.last_practice = change, number
+                self.tries = self.tries if self.practice and number == self.practice.number else ()
+                self.practice, self.last_practice = change, max(number, self.last_practice)
+            case Playtime(number):
+                self.playtime, self.last_practice = change, number
             case PracticeTry():
                 self.tries = (*self.tries, change)
             case TryUndone(step=step):

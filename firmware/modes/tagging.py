@@ -6,11 +6,21 @@ from dataclasses import replace
 from msgspec import structs
 
 from engine.pieces import Piece
+from firmware.messages import requests as asked
 from firmware.messages.effects import Occasion, Phrase, Say, Sound, Words
+from firmware.messages.inputs import RulesChanged, TagsChanged
 from firmware.messages.memory import Bookmark, Tagged
-from firmware.messages.status import Stage, Status
-from firmware.messages.tokens import KEY, TOKENS
-from firmware.modes.base import Aside, Become, Declined, Effects, Mode, beneath
+from firmware.messages.status import Details, Stage, Status
+from firmware.messages.tokens import is_a_token
+from firmware.modes.base import (
+    Aside,
+    Become,
+    Declined,
+    Effects,
+    Message,
+    Mode,
+)
+from firmware.modes.table import Table
 from firmware.speech import lines
 from firmware.speech.line import Line
 from firmware.speech.naming import name_of
@@ -20,13 +30,13 @@ from hardware.reader.uid import is_random
 
 class Tagging(Aside):
     def __init__(self, back: Mode, pieces: Iterable[Piece], *, from_the_menu: bool = False) -> None:
-        super().__init__(beneath(back))
+        super().__init__(back.beneath)
         # Only then is a grown-up known to be at the door. Otherwise it may be a child, trying a
         # figure twice.
         self._swaps_at_the_door = from_the_menu
         self._wanted = list(pieces)
         # The piece whose sticker has just been shown in place of the wanted one's.
-        self.clash: Piece | None = None
+        self._clash: Piece | None = None
 
     @property
     def status(self) -> Status:
@@ -39,12 +49,31 @@ class Tagging(Aside):
     def prompt(self) -> Words:
         return self._named(self._wanted[0], lines.SHOW, lines.SHOW_TOKEN)
 
-    def is_tagging(self, token: Piece) -> bool:
-        """Two tokens may have each other's stickers, so all but the key are looked at."""
-        return token in self._wanted or (self._wanted[0] in TOKENS and token != KEY)
+    @property
+    def details(self) -> Details:
+        return replace(super().details, tag_clash=self._clash)
 
-    def ask_first_for(self, piece: Piece) -> Effects:
-        self._wanted, self.clash = list(dict.fromkeys((piece, *self._wanted))), None
+    def handle(self, message: Message) -> Effects | None:
+        match message:
+            case asked.SkipTag():
+                return self._hold()
+            case asked.TagPieces(names) if len(set(map(self.table.catalogue.piece, names))) == 1:
+                return self._ask_first_for(self.table.catalogue.piece(names[0]))
+            case asked.SwapTags((one, other)):
+                return self._swap(
+                    self.table.catalogue.piece(one), self.table.catalogue.piece(other)
+                )
+            case RulesChanged() if not self.table.tags:
+                # Choosing targets on a new barn says that it is the cards that are to be tagged.
+                return Tagging(self.back, self.table.tagged_games[0].to_tag).open()
+            case RulesChanged():
+                return []
+            case TagsChanged():
+                return self._tags_imported()
+        return super().handle(message)
+
+    def _ask_first_for(self, piece: Piece) -> Effects:
+        self._wanted, self._clash = list(dict.fromkeys((piece, *self._wanted))), None
         yield Say(*self.prompt())
 
     def recap(self) -> Words:
@@ -56,10 +85,10 @@ class Tagging(Aside):
         yield Become(self)
         yield Say(*self.recap())
 
-    def arrived(self, piece: Piece | None) -> Effects:
-        yield self.table.sound_of(piece) if piece and piece not in TOKENS else Sound.PRESS
+    def _arrived(self, piece: Piece | None) -> Effects:
+        yield self.table.sound_of(piece) if piece and not is_a_token(piece) else Sound.PRESS
 
-    def stayed(self, tag: Stayed) -> Effects:
+    def _stayed(self, tag: Stayed) -> Effects:
         owner = self.table.tags.get(tag.uid)
         if is_random(tag.uid):
             yield Say(Sound.OOPS, lines.ENROL_PHONE, *self.prompt())
@@ -73,38 +102,34 @@ class Tagging(Aside):
                 yield Say(lines.ENROL_MOVED)
             yield from self._next()
 
-    def hold(self) -> Effects:
+    def _hold(self) -> Effects:
         yield Say(lines.ENROL_SKIPPED)
         yield from self._next()
 
-    def rules_changed(self) -> Effects:
-        """Choosing targets on a new barn says that it is the cards that are to be tagged."""
-        if not self.table.tags:
-            yield from Tagging(self.back, self.table.tagged_games[0].to_tag).open()
-
-    def tags_imported(self) -> Effects:
+    def _tags_imported(self) -> Effects:
         wanted = [piece for game in self.table.tagged_games for piece in game.to_tag]
         yield from self.back.begin(self._thanks_for(wanted))
 
-    def settled(self, piece: Piece) -> Effects:
-        """This piece has been given its tag in some other way."""
-        if piece == self._wanted[0]:
+    def _swap(self, one: Piece, other: Piece) -> Effects:
+        both_tagged = {one, other} <= set(self.table.tags.values())
+        yield from swap_tags(self.table, one, other)
+        if both_tagged and one == self._wanted[0]:
             yield from self._next()
 
     def _taken(self, owner: Piece) -> Effects:
         """Two pieces may have each other's stickers. Showing it a second time swaps them."""
         wanted = self._wanted[0]
         can_swap = self._swaps_at_the_door and wanted in self.table.tags.values()
-        if can_swap and self.clash == owner:
-            yield from swap_tags(self, wanted, owner)
+        if can_swap and self._clash == owner:
+            yield from self._swap(wanted, owner)
             return
-        self.clash = owner
+        self._clash = owner
         what_now = [lines.ENROL_SWAP] if can_swap else self.prompt()
         whose = self._named(owner, lines.THIS, lines.THIS_TOKEN)
         yield Say(Sound.OOPS, lines.ENROL_TAKEN, *whose, *what_now)
 
     def _named(self, piece: Piece, line: Line[Piece], of_a_token: Line[str]) -> Words:
-        if piece in TOKENS:
+        if is_a_token(piece):
             return [of_a_token(str(piece))]
         return name_of(self.table.game_of(piece), piece, line)
 
@@ -113,10 +138,12 @@ class Tagging(Aside):
         return lines.ENROL_DONE if complete else lines.ENROL_SOME_LEFT
 
     def _next(self) -> Effects:
-        self.clash = None
+        self._clash = None
         if len(self._wanted) == 1:
             last = self._wanted[0]
-            whole_set = TOKENS if last in TOKENS else self.table.game_of(last).to_tag
+            whole_set = (
+                self.table.catalogue.tokens if is_a_token(last) else self.table.game_of(last).to_tag
+            )
             # A family that has played has long since found the menu.
             hint = [] if self.table.last_game else [lines.MENU_BY_KNOCKING]
             done = self._thanks_for(whole_set)
@@ -127,12 +154,10 @@ class Tagging(Aside):
             yield Say(*self.prompt())
 
 
-def swap_tags(mode: Mode, one: Piece, other: Piece) -> Effects:
-    uids = {piece: uid for uid, piece in mode.table.tags.items()}
+def swap_tags(table: Table, one: Piece, other: Piece) -> Effects:
+    uids = {piece: uid for uid, piece in table.tags.items()}
     if one not in uids or other not in uids:
         yield Declined("answer-cannot-swap")
         return
     yield from (Tagged(uids[other], one), Tagged(uids[one], other))
     yield from (Sound.YES, Say(lines.ENROL_SWAPPED))
-    if isinstance(mode, Tagging):
-        yield from mode.settled(one)

@@ -14,19 +14,18 @@ from typing import NamedTuple
 
 from engine.pieces import Piece
 from firmware.messages.effects import Hush, Occasion, Say, Sound
-from firmware.messages.practice import Practice
+from firmware.messages.memory import Playtime
 from firmware.messages.requests import NewPractice
 from firmware.messages.status import Stage
-from firmware.messages.tokens import KEY, MOO, POTS
-from firmware.modes.base import Become, Effects, Mode, Switch, beneath
+from firmware.messages.tokens import KEY, MOO, POTS, is_a_token
+from firmware.modes.activities import start_activity
+from firmware.modes.base import Become, Effects, Mode, Switch
 from firmware.modes.door import Visit
 from firmware.modes.table import Table
-from firmware.modes.uno.by_the_box import ByTheBox
 from firmware.modes.uno.setup import Setup
 from firmware.modes.uno.starting import in_charge, mode_for
 from firmware.speech import lines
 from firmware.speech.prompts import recap
-from firmware.therapy.practice import Practising, start_practice
 from hardware.clock import NEVER
 
 
@@ -42,7 +41,7 @@ class Tokens:
         self._table = table
         self._waiting: dict[bytes, _Arrival] = {}
         # The token that counted last, and what it interrupted.
-        self._latest: tuple[_Arrival, Mode, Practice | None] | None = None
+        self._latest: tuple[_Arrival, Mode, Playtime | None] | None = None
 
     @property
     def deadline(self) -> float:
@@ -55,7 +54,7 @@ class Tokens:
         old = {other: visit for other, visit in visits.items() if other != uid and visit.answers}
         if token in POTS:
             yield Sound.WILD
-            yield from mode.paint(token.kind)
+            yield from mode.handle(token) or ()
         elif token == KEY or mode.heeds_tokens:
             self._waiting[uid] = _Arrival(token, visits[uid], old)
             yield from [] if old else [Sound.PRESS]
@@ -67,7 +66,7 @@ class Tokens:
                 del self._waiting[uid]
             elif self._is_meant(arrival, mode):
                 self._waiting.clear()
-                self._latest = arrival, mode, self._table.practice
+                self._latest = arrival, mode, self._table.playtime
                 yield from _obey(arrival.token, mode)
                 return
 
@@ -87,7 +86,7 @@ class Tokens:
         """A board that hears one tag at a time makes any read look like a replacement."""
         if not self._latest:
             return
-        (arrival, before, practice), table = self._latest, self._table
+        (arrival, before, playtime), table = self._latest, self._table
         visit, visits = arrival.visit, table.door.visits
         is_back = any(uid in visits and visits[uid].answers for uid in arrival.old)
         outstayed_at = visit.since + table.timings.beside
@@ -96,15 +95,26 @@ class Tokens:
         elif is_back and visit.lifted_at < outstayed_at:
             self._latest = None
             yield from (Hush(), Become(before))
-            if practice and isinstance(before, Practising):
-                yield replace(practice, number=table.last_practice)
+            if playtime and before.details.playtime:
+                yield replace(playtime, number=table.last_practice)
+
+
+def is_to_be_obeyed(piece: Piece | None, mode: Mode) -> bool:
+    """Whether it is a token, and its sticker is not being learnt.
+
+    Two tokens may have each other's stickers. So while one is asked for, only the key is obeyed.
+    """
+    if not is_a_token(piece) or mode.status.phase is not Stage.ENROL:
+        return is_a_token(piece)
+    wanted = mode.bookmark.enrolling
+    return piece not in wanted and (piece == KEY or not is_a_token(wanted[0]))
 
 
 def _obey(token: Piece, mode: Mode) -> Effects:
     if token == KEY:
         yield from (Sound.MENU, Switch.MENU)
     elif mode.heeds_tokens:
-        yield from (Sound.WILD, Become(mode := beneath(mode)))
+        yield from (Sound.WILD, Become(mode := mode.beneath))
         yield from _play_uno(mode) if token == MOO else _start_an_activity(token, mode)
 
 
@@ -112,22 +122,25 @@ def _start_an_activity(token: Piece, mode: Mode) -> Effects:
     for activity in mode.table.catalogue.activities.values():
         if activity.token != token.kind:
             continue
-        if isinstance(mode, Practising) and mode.activity is activity:
+        if (
+            (playing := mode.details.playtime)
+            and playing.pastime == activity.name
+            and not playing.over
+        ):
             yield from mode.begin()
         else:
-            yield from start_practice(mode, NewPractice(activity.name))
+            yield from start_activity(mode, NewPractice(activity.name))
 
 
 def _play_uno(mode: Mode) -> Effects:
     table = mode.table
-    game = min(table.catalogue.games, key=lambda game: bool(game.pictures))
     put_aside = None if mode.record or mode.status.phase is Stage.SETUP else table.unfinished
     yield Hush()
     if put_aside:
         # The children may deal afresh instead, so the game is taken up as after a pause.
         yield Become(mode_for(table, paused=True))
         yield Say(lines.BACK_TO_THE_GAME, *recap(put_aside.state), occasion=Occasion.STUCK)
-    elif isinstance(mode, ByTheBox):
-        yield from mode.ask_to_play(game)
     else:
-        yield from in_charge(Setup(table, game.name)).begin()
+        yield from (
+            mode.handle(MOO) or in_charge(Setup(table, table.catalogue.for_toddlers.name)).begin()
+        )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fpdf import FPDF
 
 from engine.pieces import Piece
-from firmware.messages.tokens import POTS, STARTERS
+from firmware.messages.tokens import POTS
 from firmware.printing.faces import token_picture
 from firmware.printing.figures import centred, instructions
 from firmware.speech.language import Language
@@ -20,8 +20,9 @@ def token_sheet(paper: str, language: Language, *, words: bool) -> bytes:
     pdf = FPDF(format=paper)
     pdf.set_title(language.text("token-document"))
     pdf.set_auto_page_break(False)
+    starters = [token for token in language.catalogue.tokens if token not in POTS]
     sheets: list[tuple[Sequence[Piece], str, int, int]] = [
-        (STARTERS, "token-steps", TOKEN_SIDE, 3),
+        *((starters[n : n + 6], "token-steps", TOKEN_SIDE, 3) for n in range(0, len(starters), 6)),
         (POTS[:2], "pot-steps", POT_SIDE, 2),
         (POTS[2:], "pot-steps", POT_SIDE, 2),
     ]

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
+from firmware.assembly.barn import barn_of, reader_on
 from firmware.daemon import Daemon
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.requests import Input
@@ -20,7 +21,6 @@ from firmware.service.web_server import WebServer
 from firmware.settings import Settings
 from firmware.speech.clip_folder import quick_sounds
 from firmware.speech.library import Library, LibraryWatch
-from firmware.speech.output import Output
 from firmware.speech.voice import Voice
 from firmware.store.calendar import Calendar
 from firmware.store.folder import claimed
@@ -30,9 +30,6 @@ from hardware.button import Buttons, Edge
 from hardware.clock import Clock, RealClock
 from hardware.lights import Lights
 from hardware.mixer import PygameMixer
-from hardware.reader.iso14443 import Reader
-from hardware.reader.poller import Poller
-from hardware.reader.rc522 import RC522
 
 # None asks the loop to stop. A SimpleQueue is the one queue that a signal handler may use.
 Inbox = queue.SimpleQueue[Input | Library | Catalogue | None]
@@ -57,8 +54,7 @@ def run(catalogue: Catalogue, settings: Settings, folder: Path, publish: Listene
             buttons = stack.enter_context(closing(Buttons(settings.wiring, pins, clock, inbox.put)))
         mixer = PygameMixer(quick_sounds(), settings.sound.card, settings.sound.buffer)
         stack.callback(mixer.close)
-        chip = RC522(registers, clock, settings.reader.gain)
-        reader = Poller(Reader(chip), clock, settings.reader)
+        reader = reader_on(registers, clock, settings)
         watcher = stack.enter_context(closing(Watcher(reader, buttons, clock, inbox.put)))
 
         site = Site(settings.web, folder, catalogue, virtual=False)
@@ -69,9 +65,17 @@ def run(catalogue: Catalogue, settings: Settings, folder: Path, publish: Listene
             page.hear(event)
 
         voice = Voice(decks, watch.library, seed=memory.last_game, captions=False)
-        output = Output(voice, mixer, lights, settings.sound, publish_aloud)
         address = partial(page_address, settings.web)
-        daemon = Daemon(settings, memory, output, writer.save, publish, Calendar(), address)
+        daemon = barn_of(
+            settings,
+            memory,
+            voice,
+            (mixer, lights),
+            writer.save,
+            publish_aloud,
+            Calendar(),
+            address,
+        )
         daemon.start(clock.now())
         systemd.notify("READY=1")
         cannot_start.forget()

@@ -11,7 +11,7 @@ from pathlib import Path
 from engine.moves import Place
 from engine.pieces import Piece
 from engine.state import State
-from firmware.daemon import Daemon
+from firmware.assembly.barn import barn_of, reader_on
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.days import zone_called
 from firmware.messages.inputs import Restored, StoreReport, TagsChanged
@@ -20,7 +20,6 @@ from firmware.messages.requests import Input, Request, SetDate, TakeInChildren
 from firmware.messages.status import Listener, Snapshot, Stage, Status
 from firmware.settings import Settings
 from firmware.speech.library import Library, LibraryWatch
-from firmware.speech.output import Output
 from firmware.speech.voice import Voice
 from firmware.store.calendar import Calendar
 from firmware.store.folder import claimed
@@ -29,9 +28,6 @@ from hardware.button import Buttons, Edge
 from hardware.clips import Mixer
 from hardware.clock import NEVER, Clock, VirtualClock
 from hardware.lights import Lights, Pattern, SeatPattern
-from hardware.reader.iso14443 import Reader
-from hardware.reader.poller import Poller
-from hardware.reader.rc522 import RC522
 from hardware.virtual.chip import Chip
 from hardware.virtual.field import Field
 from hardware.virtual.mixer import SilentMixer
@@ -179,16 +175,17 @@ class VirtualPi:
         self._devices = stack = ExitStack()
         self.lights = stack.enter_context(closing(_WatchedLights(settings.wiring, pins)))
         stack.enter_context(closing(Buttons(settings.wiring, pins, self.clock, self.send)))
-        reader = Reader(RC522(self.chip, self.clock, settings.reader.gain))
-        self._reader = Poller(reader, self.clock, settings.reader)
+        self._reader = reader_on(self.chip, self.clock, settings)
         self._inbox.extend(self._reader.poll())
 
         memory = self._for_this_run(self.store.recall())
         decks, library = self.store.catalogue, self._watch.library
         voice = Voice(decks, library, memory.last_game, captions=True, on_screen=self._on_screen)
-        self.output = Output(voice, self.mixer, self.lights, settings.sound, self.publish)
-        self.daemon = Daemon(settings, memory, self.output, self._save, self.publish, self.calendar)
-        self.daemon.table.on_screen = self._on_screen
+        devices = self.mixer, self.lights
+        self.daemon = barn_of(
+            settings, memory, voice, devices, self._save, self.publish, self.calendar
+        )
+        self.output = self.daemon.output
         self.daemon.start(self.clock.now())
 
     def _for_this_run(self, memory: Memory) -> Memory:

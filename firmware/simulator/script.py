@@ -10,7 +10,7 @@ from engine.games import MOST_SEATS, plain
 from engine.house_rules import RULES
 from engine.pieces import Piece
 from firmware.decks.catalogue import Catalogue
-from firmware.decks.choosing import check_deal, house_rules, read_targets
+from firmware.decks.choosing import check_activity, check_deal, house_rules, read_targets
 from firmware.errors import as_bad_input, unknown
 from firmware.messages.days import read_day
 from firmware.messages.names import tidy, tidy_all
@@ -92,21 +92,12 @@ def _practise(text: str, catalogue: Catalogue) -> Step:
     )
     if 0 in (tries, minutes):
         raise ValueError("a practice needs at least one try, or one minute")
-    deck = catalogue.game(plain(options["deck"])) if "deck" in options else None
-    if deck and not activity.pieces(deck):
-        raise ValueError(f"{activity.name} cannot be played with {deck.name}")
-    game = deck or catalogue.cards_for(targets)
-    for target in (target for target in targets if target not in game.teaches):
-        raise ValueError(f"{game.name} has no {target!r}; a practice uses one deck")
     if (check := options.get("check", "off").lower()) not in ("on", "off"):
         raise ValueError(f"'check' can be on or off, not {check[:40]!r}")
-    only_kept = set(targets) - activity.targets_in(game, check == "on")
-    for target in sorted(only_kept) if activity.reported_as else ():
-        raise ValueError(f"all of {game.name}'s cards for {target!r} are kept for checks")
-    if check == "on" and not activity.reported_as:
-        raise ValueError(f"{activity.name} is only for fun, so it cannot be a check")
-    given = activity.name, tuple(names), targets, tries, minutes, deck.name if deck else None
-    request = NewPractice(*given, check=check == "on", may_join=True)
+    deck = catalogue.game(plain(options["deck"])).name if "deck" in options else None
+    request = NewPractice(activity.name, tuple(names), targets, tries, minutes, deck)
+    request = replace(request, check=check == "on", may_join=True)
+    check_activity(request, catalogue)
     return lambda barn: barn.start_with(request)
 
 

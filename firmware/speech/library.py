@@ -26,8 +26,8 @@ log = logging.getLogger(__name__)
 class Library:
     # The family's own, by clip name.
     recordings: dict[str, Path] = field(default_factory=dict)
-    # The children's rendered names, by language and clip name. Version 2 kept no language.
-    names: dict[str | None, dict[str, Path]] = field(default_factory=dict)
+    # The children's rendered names, by language and clip name.
+    names: dict[str, dict[str, Path]] = field(default_factory=dict)
     # By language.
     voices: dict[str, ClipFolder] = field(default_factory=dict)
     # Each file that is not used, and why.
@@ -42,8 +42,7 @@ class Library:
 def read_library(folder: Path) -> Library:
     library = Library()
     for path in _files(folder / NAMES, "**/*.ogg"):
-        code = None if path.parent == folder / NAMES else path.parent.name
-        library.names.setdefault(code, {})[clip_in(path.stem)] = path
+        library.names.setdefault(path.parent.name, {})[clip_in(path.stem)] = path
     for path in reversed(_files(folder / RECORDINGS, "*")):
         if reason := _why_unused(path, library.recordings):
             library.unused[path] = reason

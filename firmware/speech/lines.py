@@ -11,7 +11,7 @@ from firmware.decks.card_list import MOST_COPIES
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.effects import Need, Phrase
 from firmware.messages.memory import CHOICES
-from firmware.messages.tokens import POT_COLOURS, TOKENS
+from firmware.messages.tokens import POT_COLOURS
 from firmware.speech.line import Line, Who, fixed
 
 ALWAYS, PLAY, ONCE, EXTRA = Need.ALWAYS, Need.PLAY, Need.ONCE, Need.EXTRA
@@ -22,7 +22,6 @@ Value = TypeVar("Value")
 LARGEST_HAND, LARGEST_NUMBER = 10, 30
 NAME_ALONE = "name"
 _NUMBERED = range(1, MOST_SEATS + 1)
-_TOKENS = [str(token) for token in TOKENS]
 _SIZES = range(1, LARGEST_HAND + 1)
 _CHILDREN: tuple[Seat, ...] = (*_NUMBERED, Who.YOU)
 _SEATS: tuple[Seat, ...] = (*_CHILDREN, Who.BARN)
@@ -35,12 +34,16 @@ MENU_RULES = {"hands": ["hidden", "known", "counted"]} | {
 }
 
 
-def _each(values: Iterable[Value]) -> Callable[[Catalogue], Iterable[tuple[Value]]]:
+def each(values: Iterable[Value]) -> Callable[[Catalogue], Iterable[tuple[Value]]]:
     return lambda _: zip(values)
 
 
 def _games(catalogue: Catalogue) -> Iterable[tuple[Game]]:
     return zip(game for game in catalogue.games if not game.listed)
+
+
+def _tokens(catalogue: Catalogue) -> Iterable[tuple[str]]:
+    return zip(map(str, catalogue.tokens))
 
 
 def _nouns(catalogue: Catalogue) -> Iterable[tuple[str]]:
@@ -63,12 +66,12 @@ def _tasks(catalogue: Catalogue) -> Iterable[tuple[str, str]]:
     return product(catalogue.animals, catalogue.cards_for(()).pictures)
 
 
-def _animals(catalogue: Catalogue) -> Iterable[tuple[str]]:
+def each_animal(catalogue: Catalogue) -> Iterable[tuple[str]]:
     games = (game for game in catalogue.games if not game.pictures)
     return zip(kind.name for game in games for kind in game.kinds if not kind.wild)
 
 
-def _figures(catalogue: Catalogue) -> Iterable[tuple[str]]:
+def each_kind_of_figure(catalogue: Catalogue) -> Iterable[tuple[str]]:
     return zip(kind.name for game in catalogue.games if not game.pictures for kind in game.kinds)
 
 
@@ -76,21 +79,21 @@ def _parts_of_a_sentence(catalogue: Catalogue) -> Iterable[tuple[str]]:
     return zip(word for g in catalogue.games if g.pictures for word in (*g.suits, *g.pictures))
 
 
-def _faces(keep: Callable[[Game, Piece], bool]) -> Callable[[Catalogue], Iterable[tuple[Piece]]]:
+def each_face(keep: Callable[[Game, Piece], bool]) -> Callable[[Catalogue], Iterable[tuple[Piece]]]:
     return lambda c: zip(p for game in c.games for p in game.box if p.copy == 1 and keep(game, p))
 
 
 # A picture card goes by its sentence, after one of the lines that end in _CARD.
-_NAMED = _faces(lambda game, piece: not game.has_sentence(piece))
-_MATCHING = _faces(lambda game, piece: not (piece.wild or game.pictures))
+_NAMED = each_face(lambda game, piece: not game.has_sentence(piece))
+EACH_ANIMAL_FACE = each_face(lambda game, piece: not (piece.wild or game.pictures))
 
 # Starting
 READY = fixed("ready")
 HOW_TO_START = fixed("how-to-start", PLAY)
 PUT_ONE_ON = fixed("put-one-on", PLAY)
 LETS_PLAY = fixed("lets-play", PLAY)
-PLAYERS = Line("players-{count}", PLAY, _each(_NUMBERED[1:]))
-PLAYERS_AND_ME = Line("players-{count}-and-me", PLAY, _each(_NUMBERED[:-1]), "players-and-me")
+PLAYERS = Line("players-{count}", PLAY, each(_NUMBERED[1:]))
+PLAYERS_AND_ME = Line("players-{count}-and-me", PLAY, each(_NUMBERED[:-1]), "players-and-me")
 HOW_MANY = fixed("how-many", ONCE)
 DEAL = Line("deal-{noun}-{count}", ONCE, _hands)
 OR_DEAL = Line("or-{noun}-{count}", EXTRA, _hands)
@@ -101,10 +104,10 @@ SEATS = Line("seats-{game}", ALWAYS, _games)
 CANNOT_DEAL = fixed("cannot-deal")
 
 # Pieces
-THIS = Line("this-{piece}", PLAY, _faces(lambda game, piece: True))
-SAME_KIND = Line("same-kind-{piece}", PLAY, _MATCHING)
-SAME_SUIT = Line("same-suit-{piece}", PLAY, _MATCHING)
-ABOUT = Line("about-{kind}", PLAY, _figures)
+THIS = Line("this-{piece}", PLAY, each_face(lambda game, piece: True))
+SAME_KIND = Line("same-kind-{piece}", PLAY, EACH_ANIMAL_FACE)
+SAME_SUIT = Line("same-suit-{piece}", PLAY, EACH_ANIMAL_FACE)
+ABOUT = Line("about-{kind}", PLAY, each_kind_of_figure)
 CHEER = fixed("cheer", PLAY)
 DOOR = Line("door-{piece}", ONCE, _NAMED)
 PLAY_MINE = Line("play-{piece}", PLAY, _NAMED)
@@ -116,15 +119,15 @@ PLAY_MINE_CARD = fixed("play-card", PLAY)
 HINT_CARD = fixed("hint-card", PLAY)
 SHOW_CARD = fixed("show-card")
 PICK_CARD = fixed("pick-card")
-COPY = Line("copy-{count}", ALWAYS, _each(range(2, MOST_COPIES + 1)))
+COPY = Line("copy-{count}", ALWAYS, each(range(2, MOST_COPIES + 1)))
 UNKNOWN = fixed("unknown", PLAY)
 
 # A turn
-TURN = Line("turn-{seat}", PLAY, _each(_SEATS))
-HAVE = Line("have-{count}", EXTRA, _each(range(2, LARGEST_NUMBER + 1)))
+TURN = Line("turn-{seat}", PLAY, each(_SEATS))
+HAVE = Line("have-{count}", EXTRA, each(range(2, LARGEST_NUMBER + 1)))
 HAVE_ONE = fixed("have-one", EXTRA)
 NO_FIT = fixed("no-fit", ONCE)
-FIT = Line("fit-{piece}", PLAY, _faces(lambda game, piece: not (piece.wild or game.listed)))
+FIT = Line("fit-{piece}", PLAY, each_face(lambda game, piece: not (piece.wild or game.listed)))
 FIT_CARD = fixed("fit-a-card", PLAY)
 FIT_SUIT = Line("fit-{suit}", PLAY, _suits_of_wilds, "fit-suit")
 FIT_SHOUTED = fixed("fit-shouted", PLAY)
@@ -141,10 +144,10 @@ STILL_PLAYING = fixed("still-playing", PLAY)
 NONE_TO_DRAW = fixed("none-to-draw", PLAY)
 KEEP = fixed("keep", EXTRA)
 KEEP_UNFIT = fixed("keep-unfit", EXTRA)
-SKIPPED = Line("skipped-{seat}", PLAY, _each(_SEATS))
+SKIPPED = Line("skipped-{seat}", PLAY, each(_SEATS))
 SKIPPED_NEXT = fixed("skipped-next", PLAY)
 TAKE = Line("take-{count}-{seat}", PLAY, lambda _: product(range(1, 5), _SEATS))
-TAKE_NEXT = Line("take-{count}-next", PLAY, _each((2, 4)), "take-next")
+TAKE_NEXT = Line("take-{count}-next", PLAY, each((2, 4)), "take-next")
 REVERSED = fixed("reversed", PLAY)
 
 # Wilds
@@ -155,7 +158,7 @@ OFFER = Line("offer-{suit}", PLAY, _suits)
 CHOSE = Line("chose-{suit}", EXTRA, _suits_of_wilds)
 WILD_SHOUT = fixed("wild-shout", PLAY)
 SHOW_A_POT = fixed("show-a-pot", ONCE)
-POT = Line("pot-{colour}", PLAY, _each(POT_COLOURS))
+POT = Line("pot-{colour}", PLAY, each(POT_COLOURS))
 
 # Sentences
 SAY_IT = fixed("say-it", ONCE)
@@ -166,26 +169,26 @@ YOUR_GO = fixed("your-go", ONCE)
 # Calling, catching and winning
 CALL = Line("call-{game}", PLAY, _games)
 REMEMBER = Line("remember-{game}", PLAY, _games)
-ASK_CATCH = Line("ask-catch-{seat}", PLAY, _each(_SEATS))
-CAUGHT = Line("caught-{seat}", PLAY, _each(_SEATS))
-WINS = Line("wins-{seat}", PLAY, _each(_SEATS))
+ASK_CATCH = Line("ask-catch-{seat}", PLAY, each(_SEATS))
+CAUGHT = Line("caught-{seat}", PLAY, each(_SEATS))
+WINS = Line("wins-{seat}", PLAY, each(_SEATS))
 WINS_SOMEBODY = fixed("wins-somebody", PLAY)
 DID_SOMEBODY_WIN = fixed("did-somebody-win", PLAY)
 PRESS_IF_WON = fixed("press-if-won", PLAY)
 LAST_ONE = fixed("last-one", PLAY)
-SECOND = Line("second-{seat}", PLAY, _each(_SEATS))
-THIRD = Line("third-{seat}", PLAY, _each(_SEATS))
-OUT = Line("out-{seat}", PLAY, _each(_SEATS))
-WELL_PLAYED = Line("well-played-{seat}", PLAY, _each(_CHILDREN))
+SECOND = Line("second-{seat}", PLAY, each(_SEATS))
+THIRD = Line("third-{seat}", PLAY, each(_SEATS))
+OUT = Line("out-{seat}", PLAY, each(_SEATS))
+WELL_PLAYED = Line("well-played-{seat}", PLAY, each(_CHILDREN))
 WELL_PLAYED_ALL = fixed("well-played-all", PLAY)
 PLAY_AGAIN = fixed("play-again", ONCE)
 PRESS_AGAIN = fixed("press-again", ONCE)
 
 # Known hands
-SHOW_HAND = Line("show-hand-{seat}", PLAY, _each(_SEATS))
+SHOW_HAND = Line("show-hand-{seat}", PLAY, each(_SEATS))
 SAY_HELLO = fixed("say-hello", ONCE)
-HELLO = Line("hello-{kind}", PLAY, _figures)
-MORE = Line("more-{count}", EXTRA, _each(_SIZES))
+HELLO = Line("hello-{kind}", PLAY, each_kind_of_figure)
+MORE = Line("more-{count}", EXTRA, each(_SIZES))
 MORE_MANY = fixed("more-many", EXTRA)
 SHOW_FIRST = fixed("show-first", PLAY)
 SEEN_THAT = fixed("seen-that", PLAY)
@@ -202,15 +205,12 @@ NOT_THAT_ONE = fixed("not-that-one", PLAY)
 
 # Practice
 FIND_THIS = fixed("find-this", ONCE)
-FIND = Line("find-{piece}", PLAY, _MATCHING)
-FIND_WHO = Line("find-who-{piece}", PLAY, _faces(Game.has_sentence))
+FIND_WHO = Line("find-who-{piece}", PLAY, each_face(Game.has_sentence))
 LAY_OUT = Line("lay-out-{kind}", ALWAYS, lambda catalogue: zip(catalogue.targets))
 LAY_OUT_LIKE = fixed("lay-out-like")
 NO_PAIRS = fixed("no-pairs")
 ADD_A_CARD = fixed("add-a-card")
 FIND_SUIT = Line("find-suit-{suit}", PLAY, _suits)
-FIND_KIND = Line("find-kind-{kind}", PLAY, _animals)
-FIND_SOUND = fixed("find-sound", PLAY)
 THAT_IS = Line("that-is-{word}", PLAY, _parts_of_a_sentence)
 YOU_FOUND = fixed("you-found", PLAY)
 NOW_FIND = fixed("now-find", PLAY)
@@ -235,19 +235,6 @@ NONE_KEPT = fixed("none-kept")
 CARDS_CHANGED = fixed("cards-changed")
 ACTIVITY = Line("activity-{activity}", ALWAYS, lambda catalogue: zip(catalogue.activities))
 
-# What a child starts alone
-HOW_TO_COPY = fixed("how-to-copy", PLAY)
-COPY_THIS = fixed("copy-this", PLAY)
-COPY_NEXT = fixed("copy-next", PLAY)
-COPY_FEWER = fixed("copy-fewer", PLAY)
-HOW_TO_SING = fixed("how-to-sing", PLAY)
-HOW_TO_TIDY = fixed("how-to-tidy", PLAY)
-COUNT = Line("count-{count}", PLAY, _each(range(1, LARGEST_NUMBER + 1)))
-GOOD_NIGHT = Line("good-night-{kind}", PLAY, _figures)
-IN_BED_YET = Line("in-bed-yet-{piece}", PLAY, _faces(lambda game, piece: not game.pictures))
-ALL_IN_BED = fixed("all-in-bed", PLAY)
-SLEEP_WELL = fixed("sleep-well", PLAY)
-
 # In the browser, in place of lines about the real barn
 SCREEN_START = fixed("screen-start", PLAY)
 SCREEN_AGAIN = fixed("screen-again", ONCE)
@@ -255,30 +242,27 @@ SCREEN_OPEN = fixed("screen-open", PLAY)
 SCREEN_DRAW = fixed("screen-draw", PLAY)
 SCREEN_DRAW_ANYWAY = fixed("screen-draw-anyway", PLAY)
 SCREEN_DRAWN_FITS = fixed("screen-drawn-fits", PLAY)
-SCREEN_GETS = Line("screen-gets-{seat}", PLAY, _each(_SEATS))
+SCREEN_GETS = Line("screen-gets-{seat}", PLAY, each(_SEATS))
 SCREEN_I_DRAW = fixed("screen-i-draw", PLAY)
 SCREEN_I_KEEP = fixed("screen-i-keep", PLAY)
 SCREEN_SAY_IT = fixed("screen-say-it", ONCE)
 SCREEN_PICK_A_CARD = fixed("screen-pick-a-card", ONCE)
 SCREEN_HOW_TO_MARK = fixed("screen-how-to-mark", ONCE)
-SCREEN_COPY = fixed("screen-copy", PLAY)
-SCREEN_SING = fixed("screen-sing", PLAY)
-SCREEN_TIDY = fixed("screen-tidy", PLAY)
 SCREEN_WHICH_CARDS = fixed("screen-which-cards")
 
 # Putting things right
 UNDONE = fixed("undone")
 BACK_TO_THE_GAME = fixed("back-to-the-game")
 NOTHING_TO_UNDO = fixed("nothing-to-undo")
-TAKE_BACK = Line("take-back-{seat}", ALWAYS, _each(_SEATS))
+TAKE_BACK = Line("take-back-{seat}", ALWAYS, each(_SEATS))
 TAKE_BACK_SOMEBODY = fixed("take-back-somebody")
-PUT_BACK = Line("put-back-{seat}", ALWAYS, _each(_SEATS))
-COUNT_YOURS = Line("count-yours-{seat}", PLAY, _each(_CHILDREN))
+PUT_BACK = Line("put-back-{seat}", ALWAYS, each(_SEATS))
+COUNT_YOURS = Line("count-yours-{seat}", PLAY, each(_CHILDREN))
 NO_GAME = fixed("no-game")
 FIX_TURN = fixed("fix-turn")
-WHOSE = Line("whose-{seat}", ALWAYS, _each(_CHILDREN))
-FIX_COUNT = Line("fix-count-{seat}", ALWAYS, _each(_CHILDREN))
-HOLDING = Line("holding-{count}", ALWAYS, _each(range(LARGEST_NUMBER + 1)))
+WHOSE = Line("whose-{seat}", ALWAYS, each(_CHILDREN))
+FIX_COUNT = Line("fix-count-{seat}", ALWAYS, each(_CHILDREN))
+HOLDING = Line("holding-{count}", ALWAYS, each(range(LARGEST_NUMBER + 1)))
 HOLDING_MANY = fixed("holding-many")
 FIXED = fixed("fixed")
 CANNOT_FIX = fixed("cannot-fix")
@@ -295,7 +279,7 @@ MENU_PRACTICE = fixed("menu-practice")
 MENU_STOP_PRACTICE = fixed("menu-stop-practice")
 MENU_END_GAME = fixed("menu-end-game")
 MENU_TAG_CARDS = fixed("menu-tag-cards")
-MENU_PREFERENCE = Line("menu-{name}", ALWAYS, _each(CHOICES))
+MENU_PREFERENCE = Line("menu-{name}", ALWAYS, each(CHOICES))
 MENU_RULES_ITEM = fixed("menu-house-rules")
 MENU_TAG = fixed("menu-tag-pieces")
 MENU_STOP_TAGGING = fixed("menu-stop-tagging")
@@ -308,14 +292,14 @@ SAVED = fixed("saved")
 GOODBYE = fixed("goodbye")
 # A language offers itself in its own words, so that the way back is always understood.
 _PREFERRED = {
-    name: Line(f"{name}-{{count}}", ALWAYS, _each(choices))
+    name: Line(f"{name}-{{count}}", ALWAYS, each(choices))
     for name, choices in CHOICES.items()
     if name != "language"
 }
 THIS_LANGUAGE = fixed("this-language")
 NO_VOICE = fixed("no-voice")
 WHICH_RULE = fixed("which-rule")
-RULE = Line("rule-{rule}", ALWAYS, _each(MENU_RULES))
+RULE = Line("rule-{rule}", ALWAYS, each(MENU_RULES))
 RULE_IS = Line(
     "rule-{rule}-{word}",
     ALWAYS,
@@ -333,7 +317,7 @@ NO_NETWORK = fixed("no-network")
 MENU_ON_A_NEW_BARN = fixed("menu-on-a-new-barn")
 MENU_BY_KNOCKING = fixed("menu-by-knocking")
 PAIR_CODE = fixed("pair-code")
-DIGIT = Line("digit-{count}", ALWAYS, _each(range(10)))
+DIGIT = Line("digit-{count}", ALWAYS, each(range(10)))
 PAIR_AGAIN = fixed("pair-again")
 PAIR_REFUSED = fixed("pair-refused")
 PAIRED = fixed("paired")
@@ -346,8 +330,8 @@ TAG_ONE = Line("tag-one-{noun}", ALWAYS, _nouns)
 TAG_EVERY = Line("tag-every-{noun}", ALWAYS, _nouns)
 OFFER_WILDS = Line("offer-{game}", ALWAYS, _games, "offer-wilds")
 TAG_TOKENS = fixed("tag-tokens")
-SHOW_TOKEN = Line("show-{token}", ALWAYS, _each(_TOKENS), "show-token")
-THIS_TOKEN = Line("this-{token}", ALWAYS, _each(_TOKENS), "this-token")
+SHOW_TOKEN = Line("show-{token}", ALWAYS, _tokens, "show-token")
+THIS_TOKEN = Line("this-{token}", ALWAYS, _tokens, "this-token")
 ENROL = fixed("enrol")
 ENROL_TAKEN = fixed("enrol-taken")
 ENROL_MOVED = fixed("enrol-moved")

@@ -33,9 +33,6 @@ _INSTEAD = {
     "say-it": lines.SCREEN_SAY_IT,
     "pick-a-card": lines.SCREEN_PICK_A_CARD,
     "how-to-mark": lines.SCREEN_HOW_TO_MARK,
-    "how-to-sing": lines.SCREEN_SING,
-    "how-to-copy": lines.SCREEN_COPY,
-    "how-to-tidy": lines.SCREEN_TIDY,
     "show-the-cards": lines.SCREEN_WHICH_CARDS,
 }
 # At a table these go without saying. Here nothing else tells of them.

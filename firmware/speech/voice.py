@@ -27,11 +27,16 @@ SECONDS_A_LETTER = 0.085
 
 class Manner(NamedTuple):
     language: str
+    volume: int
     talk: Talk
     names: Mapping[int, str]
     roster: Roster
     # A barn whose pots of paint have no tags must not ask for one.
     has_pots: bool
+
+    def with_words(self) -> "Manner":
+        """An activity cannot be played by sounds alone."""
+        return self._replace(talk=Talk.BRIEF) if self.talk is Talk.SOUNDS else self
 
 
 class Spoken(NamedTuple):
@@ -56,7 +61,7 @@ class Voice:
         self.catalogue, self.library = catalogue, library
         self.last_picture: Spoken | None = None
         self._captions = captions
-        self._on_screen = on_screen
+        self.on_screen = on_screen
         self._random = Random(seed)
         self._explained: set[str] = set()
         # The take that each kind of line had last.
@@ -77,7 +82,7 @@ class Voice:
     def clips(self, say: Say, manner: Manner) -> list[tuple[Clip, Phrase | Sound]]:
         """Each with the part that it comes from."""
         clips: list[tuple[Clip, Phrase | Sound]] = []
-        for part in for_the_screen(say.parts) if self._on_screen else say.parts:
+        for part in for_the_screen(say.parts) if self.on_screen else say.parts:
             if isinstance(part, Sound):
                 clips.append((self.sound(part), part))
             elif part == lines.SHOW_A_POT and not manner.has_pots:

@@ -87,7 +87,7 @@ class Archive:
     def database_in(self, work: Path, catalogue: Catalogue) -> Database:
         """The records, once they have been unpacked there."""
         try:
-            sql = connect(work / FILE_NAME)
+            sql = connect(work / FILE_NAME, catalogue)
             schema.check_integrity(sql)
         except (sqlite3.Error, UnicodeError) as error:
             if is_damage(error, work) or isinstance(error, sqlite3.NotSupportedError):

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -17,7 +17,7 @@ from engine.pieces import Piece
 from engine.state import Phase
 from firmware.decks.catalogue import Catalogue
 from firmware.files import write_whole
-from firmware.messages.days import day_of_a_start, zone_called
+from firmware.messages.days import zone_called
 from firmware.messages.inputs import ChildrenChanged
 from firmware.messages.memory import (
     Bookmark,
@@ -27,6 +27,7 @@ from firmware.messages.memory import (
     Memory,
     Nameless,
     Names,
+    Playtime,
     Preferences,
     Redated,
     Seated,
@@ -47,8 +48,8 @@ from firmware.messages.practice import (
     Stamp,
     TryUndone,
 )
-from firmware.store import encoding, recordings, schema
-from firmware.store.encoding import UNREADABLE
+from firmware.store import encoding, recordings
+from firmware.store.encoding import UNREADABLE, AnyTry
 from firmware.store.folder import OLD_TAGS, hand_over
 from firmware.store.rows import (
     ROWS,
@@ -60,6 +61,7 @@ from firmware.store.rows import (
     MoveRow,
     NameRow,
     NoteRow,
+    PastimeRow,
     PracticeRow,
     PracticeTryRow,
     Row,
@@ -80,7 +82,6 @@ STEPS_RECALLED = 200
 TRIES: dict[What, type[TryRow | PracticeTryRow]] = {"game": TryRow, "practice": PracticeTryRow}
 
 AnyRow = TypeVar("AnyRow", bound=Row)
-AnyTry = TypeVar("AnyTry", TryRow, PracticeTryRow)
 Note = TypeVar("Note")
 
 log = logging.getLogger(__name__)
@@ -141,7 +142,8 @@ class Database:
 
     @property
     def last_practice(self) -> int:
-        return self._highest("practice", "practices", "practice_tries")
+        practised = self._highest("practice", "practices", "practice_tries")
+        return max(practised, self._highest("number", "pastimes"))
 
     @property
     def last_game(self) -> int:
@@ -201,9 +203,7 @@ class Database:
 
     def preferences(self) -> Preferences:
         decode = partial(encoding.to_preferences, on_damage=self.note_damage)
-        # On a read-only disk an older file stays at its version.
-        unset = schema.COUNTED if schema.counted_hands(schema.version_of(self.sql)) else "{}"
-        found = self._note("Preferences", decode, "the settings") or decode(unset)
+        found = self._note("Preferences", decode, "the settings") or Preferences()
         called = self.catalogue.targets_called(found.rules.targets)
         targets = tuple(target for target in called if target in self.catalogue.targets)
         return replace(found, rules=replace(found.rules, targets=targets))
@@ -213,21 +213,22 @@ class Database:
         return self.catalogue.what_is_left_of(found)
 
     def practice(self) -> Practice | None:
-        query = "SELECT max(step) + 1 FROM practice_tries WHERE practice = ?"
-        (kept,) = self.sql.execute(query, (self.last_practice,)).fetchone()
-        decode = partial(encoding.to_practice, catalogue=self.catalogue, tries_kept=int(kept or 0))
-        practice = self._note("Practice", decode, "the latest practice")
+        practice = self._note("Practice", encoding.to_practice, "the latest practice")
         return practice and practice.following(self.roster())
 
+    def playtime(self) -> Playtime | None:
+        """None if the barn no longer has that pastime, or its figures."""
+        for row in self.rows(PastimeRow):
+            with suppress(*UNREADABLE):
+                found = encoding.to_playtime(row)
+                self.catalogue.activity(found.pastime)
+                if {*found.figures, found.wanted} <= {*self.catalogue.game(found.deck).box, None}:
+                    return found
+        return None
+
     def tries(self, kind: type[AnyTry], clauses: str, *values: object) -> Iterator[AnyTry]:
-        """Version 2 kept no deck or target with a try, as it had only one deck of cards."""
-        names = self.catalogue.names
         for row in self.rows(kind, clauses, *values):
-            if isinstance(row, TryRow):
-                known = bool(row.deck) or row.preposition in self.catalogue.targets
-            else:
-                known = bool(row.target) or row.card in names
-            if known:
+            if row.deck:
                 yield row
             else:
                 self.note_damage(f"one of the {kind.TABLE}")
@@ -237,9 +238,9 @@ class Database:
         names, practice, catalogue = self.names(), self.practice(), self.catalogue
         if not (practice and (practice := catalogue.what_is_left_of_practice(practice))):
             return ChildrenChanged(names, None, ())
-        pieces, deck = {str(piece): piece for piece in catalogue.usable_in(practice)}, practice.deck
+        pieces = {str(piece): piece for piece in catalogue.usable_in(practice)}
         rows = self.tries(PracticeTryRow, "WHERE practice = ? ORDER BY step", practice.number)
-        tries = (encoding.to_practice_try(r, deck, pieces) for r in rows)
+        tries = (encoding.to_practice_try(row, pieces) for row in rows)
         own = tuple(replace(t, child=names.roster.today(t.child) or t.child) for t in tries)
         return ChildrenChanged(names, practice, own)
 
@@ -255,6 +256,7 @@ class Database:
             names=children.names,
             practice=children.practice,
             tries=children.tries,
+            playtime=self.playtime(),
             last_practice=self.last_practice,
             unseen=self._note("Unseen", encoding.to_unseen, "the figures not seen") or Unseen(),
         )
@@ -281,8 +283,8 @@ class Database:
 
     def roster(self) -> Roster:
         children = list(map(encoding.to_child, self.rows(ChildRow)))
-        if self.fault or "one of the children" in self.damage:
-            # A seat still names a child whose own row is damaged, or is of an older version.
+        if "one of the children" in self.damage:
+            # A seat still names a child whose own row is damaged.
             latest = "WHERE rowid IN (SELECT max(rowid) FROM names GROUP BY name)"
             children = [*(Child(row.name) for row in self.rows(NameRow, latest)), *children]
         called = self.catalogue.targets_called
@@ -441,13 +443,14 @@ class Database:
                 run("REPLACE INTO untagged SELECT uid FROM tags WHERE piece = ?", (str(piece),))
                 run("DELETE FROM tags WHERE piece = ?", (str(piece),))
             case Preferences():
-                if change.zone != (old := self.preferences().zone):
-                    self._keep_the_days(old)
                 self.put(NoteRow("Preferences", encoding.from_preferences(change)))
             case Bookmark():
                 self.put(NoteRow("Bookmark", encoding.from_bookmark(change)))
             case Unseen():
                 self.put(NoteRow("Unseen", encoding.from_unseen(change)))
+            case Playtime():
+                run("DELETE FROM pastimes")
+                self.put(encoding.from_playtime(change))
             case Entry():
                 self.put(encoding.to_row(change))
                 if change.step == 0 and change.game == self.last_game:
@@ -507,18 +510,6 @@ class Database:
 
     def _put_try(self, row: TryRow | PracticeTryRow) -> None:
         self.put(row, day=row.at and self.day_of(time_in(row.at)))
-
-    def _keep_the_days(self, zone_name: str | None) -> None:
-        """Tries from before version 4 have no day of their own, and get the one that they show."""
-        zone = zone_called(zone_name)
-        started = {("game", row.game): row.started for row in self.rows(GameRow)}
-        started |= {("practice", row.practice): row.started for row in self.rows(PracticeRow)}
-        for what, kind in TRIES.items():
-            for row in list(self.rows(kind, "WHERE day IS NULL")):
-                if row.at:
-                    self.put(row, day=time_in(row.at).astimezone(zone).date().isoformat())
-                elif start := started.get((what, getattr(row, what))):
-                    self.put(row, day=day_of_a_start(time_in(start), zone).isoformat())
 
 
 def _is_mid_game(change: Change) -> bool:

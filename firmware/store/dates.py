@@ -19,8 +19,7 @@ def starts(database: Database, what: What) -> Iterator[tuple[int, Stamp]]:
     for row in rows if what == "game" else database.rows(PracticeRow):
         at = time_in(row.started)
         number = row.game if isinstance(row, GameRow) else row.practice
-        # Version 1 did not say whether its dates were sure.
-        yield number, Stamp(at, row.sure != 0 and at.year >= FIRST_YEAR)
+        yield number, Stamp(at, bool(row.sure) and at.year >= FIRST_YEAR)
 
 
 def noon_on(day: date, zone: tzinfo | None) -> datetime:

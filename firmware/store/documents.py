@@ -10,7 +10,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field
 Seat = Annotated[int, Meta(ge=1, le=6)]
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Number = Annotated[int, Meta(ge=1, le=10**9)]
-Cue = Literal["none", "hint", "choice", "model"]
+Help = Literal["none", "hint", "choice", "model"]
 
 
 class Piece(NamedTuple):
@@ -113,6 +113,21 @@ class Bookmark(Stored, frozen=True):
     practising: bool = False
     minutes: Annotated[int, Meta(ge=0, le=10**9)] = 0
     just_won: bool = False
+    in_a_pastime: bool = False
+
+
+class Playtime(Stored, frozen=True):
+    number: Number
+    pastime: str
+    deck: str
+    most_rounds: Number | None
+    minutes: Number | None
+    figures: tuple[Piece, ...]
+    wanted: Piece | None
+    misses: Count
+    rounds: Annotated[int, Meta(ge=0, le=10**6)]
+    seconds: Annotated[int, Meta(ge=0, le=10**9)]
+    over: bool
 
 
 class Practice(Stored, frozen=True):

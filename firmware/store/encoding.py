@@ -20,12 +20,13 @@ from engine.pieces import Piece
 from engine.state import Phase, State
 from firmware.decks.catalogue import Catalogue
 from firmware.decks.deck import game_from
-from firmware.messages.memory import Bookmark, Entry, Paint, Preferences, Unseen
+from firmware.messages.memory import Bookmark, Entry, Paint, Playtime, Preferences, Unseen
 from firmware.messages.practice import Child, Cue, GameTry, Goal, Mark, Practice, PracticeTry, Stamp
 from firmware.store import documents
 from firmware.store.rows import (
     ChildRow,
     MoveRow,
+    PastimeRow,
     PracticeTryRow,
     Settings,
     TryRow,
@@ -40,6 +41,7 @@ from firmware.store.rows import (
 UNREADABLE = (ValueError, msgspec.MsgspecError, RecursionError)
 
 Value = TypeVar("Value")
+AnyTry = TypeVar("AnyTry", TryRow, PracticeTryRow)
 
 # Named one by one, so that renaming one of the engine's classes changes nothing that is stored.
 _CLASSES: dict[str, Callable[..., Any]] = {
@@ -72,8 +74,7 @@ def to_entry(row: MoveRow, catalogue: Catalogue) -> Entry:
     state = _state(decode(row.state, type=documents.State), catalogue)
     move = _built(decode(row.move, type=_Named), documents.MOVES) if row.move else None
     told = tuple(_built(fact, documents.FACTS) for fact in decode(row.facts, type=list[_Named]))
-    by_barn = _was_by_barn(move, told, state) if row.by_barn is None else bool(row.by_barn)
-    return _checked(Entry(row.game, row.step, move, told, state, by_barn))
+    return _checked(Entry(row.game, row.step, move, told, state, bool(row.by_barn)))
 
 
 def from_preferences(value: Preferences) -> str:
@@ -117,54 +118,57 @@ def from_practice(value: Practice) -> str:
     return to_json(_as(documents.Practice, value, children=children, ids=ids, goes=goes))
 
 
-def to_practice(text: str, catalogue: Catalogue, tries_kept: int = 0) -> Practice:
-    """Version 2 kept no deck, and told whose go it was from the number of tries."""
+def to_practice(text: str) -> Practice:
     stored = msgspec.json.decode(text, type=documents.Practice)
-    goes = max(0, tries_kept - bool(stored.misses)) if stored.goes is None else stored.goes
-    rounds, place = divmod(goes, len(stored.children))
-    named = zip(stored.children, stored.ids or [None] * len(stored.children), strict=True)
-    return _as(
-        Practice,
-        stored,
-        deck=stored.deck
-        or next(filter(catalogue.activity(stored.activity).pieces, catalogue.games)).name,
-        children=[Child(name, targets, id=own) for (name, targets), own in named],
-        place=place,
-        rounds=rounds,
-        next_step=tries_kept if stored.next_step is None else stored.next_step,
-    )
+    rounds, place = divmod(stored.goes or 0, len(stored.children))
+    named = zip(stored.children, stored.ids, strict=True)
+    children = [Child(name, targets, id=own) for (name, targets), own in named]
+    return _as(Practice, stored, children=children, place=place, rounds=rounds)
+
+
+def from_playtime(value: Playtime) -> PastimeRow:
+    return PastimeRow(value.number, to_json(_as(documents.Playtime, value)))
+
+
+def to_playtime(row: PastimeRow) -> Playtime:
+    return _as(Playtime, msgspec.json.decode(row.json, type=documents.Playtime))
 
 
 def from_practice_try(value: PracticeTry) -> PracticeTryRow:
-    where = (value.practice, value.step, value.child.name, value.activity, str(value.card))
-    mark = (int(value.mark.right), value.mark.cue.value, int(value.primed))
-    picked = (value.picked and str(value.picked), value.choices)
-    kinds = (value.card.kind, value.picked and value.picked.kind)
-    rest = (*_time(value.when), value.deck, *kinds, int(value.check))
-    return msgspec.convert((*where, *mark, *picked, *rest), PracticeTryRow)
+    return _row(
+        PracticeTryRow,
+        value,
+        child=value.child.name,
+        card=str(value.card),
+        target=value.card.kind,
+        picked=value.picked and str(value.picked),
+        picked_target=value.picked and value.picked.kind,
+        in_a_check=int(value.check),
+    )
 
 
-def to_practice_try(row: PracticeTryRow, deck: str, pieces: Mapping[str, Piece]) -> PracticeTry:
+def to_practice_try(row: PracticeTryRow, pieces: Mapping[str, Piece]) -> PracticeTry:
     """A card that has been changed or removed since is known by its target alone."""
-    card = pieces.get(row.card) or Piece(None, row.target or "")
-    picked = pieces.get(row.picked or "")
-    where = row.practice, row.step, Child(row.child), row.activity, deck
-    when = Stamp(time_in(row.at), bool(row.sure)) if row.at else None
-    marked = mark_in(row), bool(row.primed), picked, row.choices
-    return PracticeTry(*where, card, *marked, when, bool(row.in_a_check))
+    return _as(
+        PracticeTry,
+        row,
+        child=Child(row.child),
+        card=pieces.get(row.card) or Piece(None, row.target or ""),
+        mark=mark_in(row),
+        primed=bool(row.primed),
+        picked=pieces.get(row.picked or ""),
+        when=Stamp(time_in(row.at), bool(row.sure)) if row.at else None,
+        check=bool(row.in_a_check),
+    )
 
 
 def from_game_try(value: GameTry) -> TryRow:
-    mark, child = value.mark, value.child.name if value.child else None
-    where = (value.game, value.step, value.seat, value.target)
-    marked = (int(mark.cue is not Cue.NONE), int(mark.right), mark.cue.value, int(value.primed))
-    return msgspec.convert((*where, *marked, child, *_time(value.when), value.deck), TryRow)
+    child, helped = value.child and value.child.name, int(value.mark.cue is not Cue.NONE)
+    return _row(TryRow, value, preposition=value.target, helped=helped, child=child)
 
 
 def mark_in(row: TryRow | PracticeTryRow) -> Mark:
-    """In version 1 every try was right, and the only help was to say the sentence."""
-    helped = isinstance(row, TryRow) and row.helped
-    return _mark(row.correct != 0, row.cue or ("model" if helped else "none"))
+    return _mark(bool(row.correct), row.cue or Cue.NONE)
 
 
 def from_child(value: Child) -> ChildRow:
@@ -183,8 +187,13 @@ def _mark(right: bool, cue: str) -> Mark:
     return Mark(right, Cue(cue))
 
 
-def _time(when: Stamp | None) -> tuple[str | None, int | None]:
-    return (time_text(when.at), int(when.sure)) if when else (None, None)
+def _row(kind: type[AnyTry], tried: GameTry | PracticeTry, **own: object) -> AnyTry:
+    """Each column takes the try's field of the same name, unless it is given here."""
+    columns = vars(tried) | own | {"cue": tried.mark.cue.value, "primed": int(tried.primed)}
+    columns["correct"] = int(tried.mark.right)
+    if tried.when:
+        columns |= {"at": time_text(tried.when.at), "sure": int(tried.when.sure)}
+    return msgspec.convert([columns.get(name) for name in kind.__struct_fields__], kind)
 
 
 def _as(kind: type[Value], value: Any, **changed: object) -> Value:
@@ -210,12 +219,6 @@ def _field_by_field(found: object, usual: Value, on_damage: Callable[[str], None
     return msgspec.convert(good, kind)
 
 
-def _was_by_barn(move: moves.Move | None, told: tuple[facts.Fact, ...], state: State) -> bool:
-    """Version 1 did not record it. These were the moves that the barn then made by itself."""
-    own = isinstance(move, moves.LateCall | moves.SayIt | moves.Choose | moves.Draw)
-    return own and bool(told) and getattr(told[0], "seat", 0) == state.barn_seat
-
-
 def _stored_state(state: State) -> documents.State:
     game = state.own_game
     return structs.replace(
@@ -231,9 +234,6 @@ def _state(stored: documents.State, catalogue: Catalogue) -> State:
     name, last_counts = stored.game_name, stored.last_counts or ()
     guessed = {"untold": bool(stored.untold), "unsure": bool(stored.unsure)}
     state = _as(State, stored, last_counts=last_counts, **guessed)
-    if state.hands and state.rules.hands == "hidden" and not state.rules.barn_plays:
-        # Until version 4 the cards were counted under that rule.
-        state = replace(state, rules=replace(state.rules, hands="counted"))
     game = _own_game(name, stored.deck) if stored.deck else catalogue.game(name)
     own = unless_listed(game.under(state.rules))
     hands, inside = tuple(map(_shared, state.hands)), tuple(map(_shared, state.inside))
@@ -268,8 +268,7 @@ def _built(named: _Named, layouts: dict[str, documents.Fields]) -> Any:
 
 
 def to_json(value: object) -> str:
-    """A piece that has no deck and no object is written without them, as in versions 1 and 2."""
-    return msgspec.json.encode(value).decode().replace(',"",""]', "]")
+    return msgspec.json.encode(value).decode()
 
 
 def _checked(entry: Entry) -> Entry:

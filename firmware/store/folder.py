@@ -52,15 +52,8 @@ def has_a_barn(folder: Path) -> bool:
 
 def leftovers(folder: Path) -> list[Path]:
     """What a backup, a restore or a recording leaves behind if the power goes."""
-    # Versions 2 and 3 made some drafts under other names.
-    drafts = (path.parent for path in folder.glob(f"tmp{'[a-z0-9_]' * 8}/barn.db"))
-    patterns = (
-        "restoring-*",
-        "backing-up-*",
-        f"{DRAFT}*",
-        *(f"{own}/**/{DRAFT}*" for own in FOLDERS),
-    )
-    return [*drafts, *(path for pattern in patterns for path in folder.glob(pattern))]
+    patterns = ("restoring-*", f"{DRAFT}*", *(f"{own}/**/{DRAFT}*" for own in FOLDERS))
+    return [path for pattern in patterns for path in folder.glob(pattern)]
 
 
 def set_aside(folder: Path, marks: Collection[str]) -> list[Path]:

@@ -35,13 +35,13 @@ def open_database(
     A damaged one is mended by the barn that is the folder's `owner`, or while there is none.
     """
     if folder is None:
-        return Database(connect(None), catalogue)
+        return Database(connect(None, catalogue), catalogue)
     try:
         return _open(folder, catalogue, checks)
     except TROUBLE as error:
         fault, damaged = str(error), is_damage(error, folder)
         if isinstance(error, sqlite3.NotSupportedError):
-            return Database(connect(None), catalogue, folder, fault)
+            return Database(connect(None, catalogue), catalogue, folder, fault)
     if damaged:
         try:
             with claimed(None if owner else folder):
@@ -57,7 +57,7 @@ def open_database(
     else:
         with suppress(*TROUBLE):
             return _open(folder, catalogue, checks, fault)
-    database = Database(connect(None), catalogue.with_decks_in(folder))
+    database = Database(connect(None, catalogue), catalogue.with_decks_in(folder))
     with suppress(*TROUBLE):
         salvage(folder, database)
     database.folder, database.fault = folder, fault
@@ -111,7 +111,9 @@ def _open(folder: Path, catalogue: Catalogue, checks: Checks, fault: str | None 
         finish_mending(folder)
     _check_files(folder / FILE_NAME)
     with ExitStack() as stack:
-        sql = stack.enter_context(closing(connect(folder / FILE_NAME, writable=not fault)))
+        sql = stack.enter_context(
+            closing(connect(folder / FILE_NAME, catalogue, writable=not fault))
+        )
         for table in checks:
             schema.check_integrity(sql, table)
         database = Database(sql, catalogue, folder, fault)

@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
-from firmware.store.documents import Cue, Number, Seat
+from firmware.store.documents import Help, Number, Seat
 from hardware.reader.uid import parse_uid
 
 Step = Annotated[int, Meta(ge=0, le=10**6)]
@@ -84,6 +84,15 @@ class NoteRow(Checked, frozen=True):
     checksum: int | None = None
 
 
+class PastimeRow(Checked, frozen=True):
+    """Only the latest pastime is kept."""
+
+    TABLE = "pastimes"
+    number: Number
+    json: Annotated[str, Meta(pattern="^[{]")]
+    checksum: int | None = None
+
+
 class GameRow(Row, frozen=True):
     TABLE = "games"
     game: Number
@@ -127,7 +136,7 @@ class TryRow(Checked, frozen=True):
     preposition: Name
     helped: Flag
     correct: Flag | None = None
-    cue: Cue | None = None
+    cue: Help | None = None
     primed: Flag | None = None
     # Whom a grown-up gave the try to, in place of the seat's child.
     child: NameOrNobody | None = None
@@ -147,7 +156,7 @@ class PracticeTryRow(Checked, frozen=True):
     activity: Name
     card: Name
     correct: Flag
-    cue: Cue
+    cue: Help
     primed: Flag
     picked: str | None = None
     choices: Annotated[int, Meta(ge=1, le=200)] | None = None
@@ -180,7 +189,7 @@ class ChildRow(Checked, frozen=True):
     targets: str
     percent: Annotated[int, Meta(ge=1, le=100)]
     days: Annotated[int, Meta(ge=1, le=30)]
-    cue: Cue
+    cue: Help
     tries: Annotated[int, Meta(ge=1, le=25)] | None = None
     id: Id | None = None
     checksum: int | None = None
@@ -206,7 +215,7 @@ class NameRow(Checked, frozen=True):
 # In the order that salvage tries them, the most particular first.
 ROWS = (
     *(MoveRow, TryRow, PracticeTryRow, RemarkRow, PracticeRow, GameRow),
-    *(NameRow, ChildRow, NoteRow, GoneRow, TagRow, UntaggedRow),
+    *(NameRow, ChildRow, PastimeRow, NoteRow, GoneRow, TagRow, UntaggedRow),
 )
 
 
@@ -239,7 +248,7 @@ def sealed(settings: Settings) -> Settings:
 
 
 def unsealed(settings: Settings, on_damage: Callable[[str], None]) -> Settings:
-    """The settings that are not damaged. Versions 1 and 2 kept no checksums."""
+    """The settings that are not damaged."""
     if isinstance(sums := settings.pop(CHECKSUMS, None), dict):
         for path, group, name in list(_each(settings)):
             if sums.get(path) != row_checksum(path, [group[name]]):

@@ -17,12 +17,13 @@ import msgspec
 
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.memory import Tagged
-from firmware.store.connection import connect, fill_in
+from firmware.store.connection import connect
 from firmware.store.database import FILE_NAME, Database
 from firmware.store.encoding import UNREADABLE
 from firmware.store.rows import ROWS
 from firmware.store.schema import PAGE_SIZE
 from firmware.store.tags import of_pieces, read_copy
+from firmware.store.upgrade import fill_in
 
 DRAFT = f"{FILE_NAME}.mended"
 SIDE_FILES = ("-wal", "-shm", "-journal")
@@ -44,7 +45,7 @@ def salvage(folder: Path, into: Database) -> None:
                 with suppress(*UNREADABLE):
                     into.put(msgspec.convert(values, kind), unless_there=True)
                     break
-        fill_in(into.sql)
+        fill_in(into)
     # A flipped bit can make another valid UID, and it is this file that is known to be damaged.
     copied = of_pieces(read_copy(folder, into.catalogue), into.catalogue)
     into.save([Tagged(uid, piece) for uid, piece in copied.items()])
@@ -54,7 +55,7 @@ def mend(folder: Path, catalogue: Catalogue) -> None:
     """The damaged files are kept, untouched, under another name."""
     for suffix in ("", *SIDE_FILES):
         (folder / f"{DRAFT}{suffix}").unlink(missing_ok=True)
-    with closing(Database(connect(folder / DRAFT), catalogue)) as draft:
+    with closing(Database(connect(folder / DRAFT, catalogue), catalogue)) as draft:
         salvage(folder, draft)
     names = (f"{FILE_NAME}.damaged-{number}" for number in count(1))
     name = next(name for name in names if not any(folder.glob(f"{name}*")))

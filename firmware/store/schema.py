@@ -1,6 +1,8 @@
 """The database's tables. A released migration is never edited: append another.
 
 A migration only adds tables and columns, so that rows salvaged from any version fit the newest.
+`upgrade.py` fills them in.
+
 It must add at least one, or a newer release's file could not be told from a flipped version number.
 """
 
@@ -68,9 +70,9 @@ MIGRATIONS = (
         *(f"ALTER TABLE {table} ADD COLUMN day TEXT" for table in ("tries", "practice_tries")),
         "ALTER TABLE practices ADD COLUMN whole INTEGER",
     ),
+    ("CREATE TABLE pastimes (number INTEGER PRIMARY KEY, json TEXT NOT NULL, checksum INTEGER)",),
 )
 VERSION = len(MIGRATIONS)
-COUNTED = '{"rules":{"hands":"counted"}}'
 TOO_NEW = "it was written by a newer release; upgrade the barn"
 
 
@@ -87,35 +89,12 @@ def version_of(sql: sqlite3.Connection) -> int:
     return version
 
 
-def counted_hands(version: int) -> bool:
-    """Whether a barn of that version counted hands, where its family had stored no settings."""
-    return version in (1, 2)
-
-
 def migrate(sql: sqlite3.Connection, to: int = VERSION) -> None:
     """Call this inside a write transaction."""
-    version = version_of(sql)
-    for migration in MIGRATIONS[version:to]:
+    for migration in MIGRATIONS[version_of(sql) : to]:
         for statement in migration:
             sql.execute(statement)
-    if counted_hands(version):
-        sql.execute(
-            "INSERT OR IGNORE INTO notes (name, json) VALUES ('Preferences', ?)", (COUNTED,)
-        )
     sql.execute(f"PRAGMA user_version = {to}")
-
-
-def stand_in_for_new_tables(sql: sqlite3.Connection) -> None:
-    """An older file on a read-only disk cannot be migrated, so what it lacks is made in memory."""
-    for migration in MIGRATIONS[version_of(sql) :]:
-        for statement in migration:
-            if statement.startswith("CREATE TABLE"):
-                sql.execute(statement.replace("CREATE", "CREATE TEMP", 1))
-            elif not statement.startswith("ALTER TABLE moves"):
-                # A temporary table hides the file's own, so it can have the new column.
-                table = statement.split()[2]
-                sql.execute(f"CREATE TEMP TABLE IF NOT EXISTS {table} AS SELECT * FROM {table}")
-                sql.execute(statement)
 
 
 def check_tables(sql: sqlite3.Connection) -> None:

@@ -31,6 +31,7 @@ from firmware.messages.memory import (
     LookAgain,
     Memory,
     Nameless,
+    Playtime,
     Reloaded,
     Seated,
     Undone,
@@ -43,7 +44,7 @@ from firmware.store.opening import AT_ONCE, EVERYTHING, TROUBLE, Checks, is_dama
 
 # With more changes than this waiting for the disk, all games but the latest are let go.
 MOST_WAITING = 5_000
-_OF_PLAY = Entry | Undone | Bookmark | Unseen
+_OF_PLAY = Entry | Undone | Bookmark | Unseen | Playtime
 
 log = logging.getLogger(__name__)
 
@@ -188,7 +189,7 @@ class Store:
 
     def _drop_older_games(self) -> None:
         latest = max((c.game for c in self._waiting if isinstance(c, Entry)), default=0)
-        replaced = Bookmark | Unseen
+        replaced = Bookmark | Unseen | Playtime
         newest = {type(change): change for change in self._waiting if isinstance(change, replaced)}
         self._waiting = [
             change

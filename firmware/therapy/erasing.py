@@ -17,6 +17,7 @@ from firmware.store import encoding, kept_copies, recordings
 from firmware.store.database import Database
 from firmware.store.folder import leftovers, set_aside
 from firmware.store.rows import Checked, MoveRow, NameRow, NoteRow
+from firmware.store.upgrade import old_drafts
 from firmware.therapy import roster
 from firmware.therapy.roster import NAMED, rows_naming, spellings
 
@@ -67,7 +68,7 @@ def erase(database: Database, name: str) -> Unreached:
     if not (written or any(outcomes.values())):
         raise ValueError(f"nobody is called {name[:40]!r}")
     if folder:
-        for path in (*set_aside(folder, written | ids), *leftovers(folder)):
+        for path in (*set_aside(folder, written | ids), *leftovers(folder), *old_drafts(folder)):
             shutil.rmtree(path) if path.is_dir() else path.unlink()
     erase_there(database)
     if not database.checkpoint():

@@ -4,16 +4,15 @@ Bad input is a ValueError.
 """
 
 from collections.abc import Collection, Iterator, Mapping
-from datetime import UTC, date, datetime, tzinfo
+from datetime import UTC, date, datetime
 from functools import cache
 from sys import intern
 from typing import Any, NamedTuple
 
 from firmware.errors import Refused
-from firmware.messages.days import day_of_a_start
 from firmware.messages.memory import Dated, What
 from firmware.messages.names import identity
-from firmware.messages.practice import Cue, Mark, Skill, Stamp
+from firmware.messages.practice import Cue, Mark, Skill
 from firmware.store import encoding
 from firmware.store.database import TRIES, Database
 from firmware.store.dates import noon_on, starts, zone_of
@@ -62,8 +61,8 @@ class Try(NamedTuple):
     picked_target: str | None = None
     choices: int | None = None
     check: bool = False
-    # Whether its check was taken to the end. None where that was not recorded.
-    whole: bool | None = None
+    # Whether its check was taken to the end.
+    whole: bool = True
 
 
 def all_tries(database: Database, child: str | None = None) -> list[Try]:
@@ -208,19 +207,16 @@ def _row(database: Database, what: What, number: int, step: int) -> TryRow | Pra
 
 
 class _Reader:
-    """It works each name and each day out once, as there may be 100,000 tries."""
+    """It works each name and each target out once, as there may be 100,000 tries."""
 
     def __init__(self, database: Database, where: str = "1") -> None:
         self._database = database
         self._where = where
-        self._first_deck = database.catalogue.cards_for(()).name
-        self._zone: tzinfo | None = zone_of(database)
         self._starts = {what: dict(starts(database, what)) for what in TRIES}
         self._spelling = {identity(name): name for name in database.roster().names}
         self._whole = {row.practice: row.whole for row in database.rows(PracticeRow)}
         self._target = cache(database.catalogue.target_called)
         self._sittings: dict[Sitting, Sitting] = {}
-        self._day = cache(self._day_in_the_quarter_hour)
         self.order: dict[Sitting, tuple[date, datetime]] = {}
 
     def in_games(self, child: str | None) -> Iterator[Try]:
@@ -232,7 +228,7 @@ class _Reader:
             name = names.get(row.game, {}).get(row.seat) if row.child is None else row.child
             who = self._spelt(name), row.seat, self._sitting("game", row.game, row)
             primed = None if row.primed is None else bool(row.primed)
-            mark, deck = encoding.mark_in(row), row.deck or self._first_deck
+            mark, deck = encoding.mark_in(row), row.deck or ""
             yield Try(
                 *who, "game", Skill.SAY, self._target(row.preposition), mark, primed, deck, row.step
             )
@@ -241,14 +237,10 @@ class _Reader:
         own = self._names(child, "practice_tries")
         whose = "1" if child is None else f"child IN ({_marks(own)})"
         clauses = f"WHERE {self._where} AND {whose} ORDER BY practice, step"
-        catalogue, names = self._database.catalogue, self._database.catalogue.names
+        catalogue = self._database.catalogue
         for row in self._database.tries(PracticeTryRow, clauses, *own):
             if (activity := catalogue.activities.get(row.activity)) and activity.reported_as:
-                target, mark = (
-                    self._target(row.target or names[row.card].kind),
-                    encoding.mark_in(row),
-                )
-                whole = self._whole.get(row.practice)
+                target, mark = self._target(row.target or ""), encoding.mark_in(row)
                 yield Try(
                     child=self._spelt(row.child),
                     seat=1,
@@ -259,13 +251,13 @@ class _Reader:
                     mark=mark,
                     primed=bool(row.primed),
                     # A task that is only a target is on no card.
-                    deck="" if row.card == row.target else intern(row.deck or self._first_deck),
+                    deck="" if row.card == row.target else intern(row.deck or ""),
                     step=row.step,
                     picked=row.picked,
                     picked_target=self._picked_target(row, target, mark),
                     choices=row.choices,
                     check=bool(row.in_a_check),
-                    whole=None if whole is None else bool(whole),
+                    whole=self._whole.get(row.practice) != 0,
                 )
 
     def _picked_target(self, row: PracticeTryRow, target: str, mark: Mark) -> str | None:
@@ -282,25 +274,11 @@ class _Reader:
         return self._spelling.get(identity(name), name) if name else None
 
     def _sitting(self, what: What, number: int, row: TryRow | PracticeTryRow) -> Sitting:
-        """Before version 4 a try had no day, and before 3 no time but that of its sitting."""
-        start: Stamp | None = self._starts[what].get(number)
-        if row.day:
-            sure = bool(row.sure) if row.at else bool(start and start.sure)
-            sitting = Sitting(what, number, date.fromisoformat(row.day), sure)
-        elif row.at:
-            # Every time zone's day begins on a quarter hour.
-            day = self._day(row.at[:14], int(row.at[14:16]) // 15)
-            sitting = Sitting(what, number, day, bool(row.sure))
-        elif start:
-            sitting = Sitting(what, number, day_of_a_start(start.at, self._zone), start.sure)
-        else:
-            sitting = Sitting(what, number, None, False)
-        if sitting not in self.order:
-            self.order[sitting] = sitting.day or date.min, start.at if start else LONG_AGO
+        day = date.fromisoformat(row.day) if row.day else None
+        if (sitting := Sitting(what, number, day, bool(row.sure))) not in self.order:
+            start = self._starts[what].get(number)
+            self.order[sitting] = day or date.min, start.at if start else LONG_AGO
         return self._sittings.setdefault(sitting, sitting)
-
-    def _day_in_the_quarter_hour(self, hour: str, quarter: int) -> date:
-        return time_in(f"{hour}{15 * quarter:02}:00").astimezone(self._zone).date()
 
 
 def _marks(values: list[str]) -> str:

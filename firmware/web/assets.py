@@ -8,7 +8,6 @@ from aiohttp import web
 
 from firmware.decks.catalogue import Catalogue
 from firmware.files.data_folder import DECKS, RECORDINGS, VOICES
-from firmware.messages.tokens import TOKENS
 from firmware.printing.faces import on_screen, token_picture
 from firmware.speech.clip_folder import SOUNDS
 from firmware.web.messages import Site
@@ -22,7 +21,7 @@ def routes(site: Site, catalogue: Callable[[], Catalogue]) -> list[web.AbstractR
     decks = site.catalogue.built_in.decks.values()
     drawn: dict[str, Callable[[], str | None]] = {
         **{suit: partial(deck.picture, suit) for deck in decks for suit in deck.suits},
-        **{str(token): partial(token_picture, token) for token in TOKENS},
+        **{str(token): partial(token_picture, token) for token in site.catalogue.tokens},
         **{path.stem: partial(path.read_text, "utf-8") for path in PICTURES.glob("*.svg")},
     }
 

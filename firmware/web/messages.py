@@ -9,7 +9,7 @@ from engine.state import Phase
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.memory import CHOICES, Names
 from firmware.messages.requests import Answer
-from firmware.messages.status import Event, Snapshot, Status
+from firmware.messages.status import Event, Snapshot, Stage, Status
 from firmware.settings import WebSettings
 
 
@@ -77,6 +77,11 @@ class PracticeView(Struct, frozen=True):
 
     @classmethod
     def of(cls, barn: Snapshot) -> "PracticeView | None":
+        if fun := barn.playtime:
+            # The page lets its layout settle after each answer to a question.
+            answers = fun.rounds if barn.status.phase is Stage.FIND else 0
+            limits = fun.most_rounds, fun.minutes, fun.seconds, fun.over
+            return cls(fun.number, fun.pastime, (ChildTally("", answers, 0),), *limits, check=False)
         if not (practice := barn.practice):
             return None
         children = []

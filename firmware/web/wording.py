@@ -17,7 +17,7 @@ from firmware.errors import BadInput, Failure, NoMemory, NoRoom, Refused
 from firmware.messages.languages import ENGLISH
 from firmware.messages.memory import CHOICES
 from firmware.messages.practice import Cue
-from firmware.messages.tokens import TOKEN, TOKENS
+from firmware.messages.tokens import TOKEN
 from firmware.recordings.levelling import LONGEST_SECONDS
 from firmware.speech.language import Language, language
 from firmware.speech.lines import LARGEST_HAND
@@ -56,7 +56,7 @@ def for_the_page(words: Language) -> dict[str, object]:
         },
         "words": page_words(words),
         "games": {name: _game(deck, words) for name, deck in words.catalogue.decks.items()},
-        "tokens": {str(token): _token(token, words) for token in TOKENS},
+        "tokens": {str(token): _token(token, words) for token in words.catalogue.tokens},
         "rules": {rule: _rule(rule, words) for rule in rules},
         "targets": {kind: words.target(kind) for kind in words.catalogue.targets},
         "cues": list(Cue),

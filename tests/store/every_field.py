@@ -7,7 +7,7 @@ from engine import HouseRules, Phase, State, facts, moves
 from engine import piece_named as piece
 from engine.hands import Hand
 from engine.pieces import Action
-from firmware.messages.memory import Bookmark, Entry, Paint, Preferences, Talk
+from firmware.messages.memory import Bookmark, Entry, Paint, Playtime, Preferences, Talk
 from firmware.messages.practice import (
     Child,
     Cue,
@@ -96,3 +96,7 @@ VERSION_3 = {
     "child": replace(CHILD, goal=replace(CHILD.goal, tries=8), id=ID),
 }
 VERSION_4 = VERSION_3 | {"marked": replace(VERSION_3["marked"], child=Child("Child A"))}
+VERSION_5 = VERSION_4 | {
+    "bookmark": replace(VERSION_4["bookmark"], in_a_pastime=True),
+    "playtime": Playtime(6, "copy", "moo", 10, 5, (COW, PIG), PIG, 1, 2, 30, over=True),
+}

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from msgspec.json import decode
 from msgspec.structs import astuple, replace
 
 from engine.facts import Fact
 from engine.moves import Move
 from firmware.assembly.installed import installed
-from firmware.store import encoding, schema
+from firmware.store import documents, encoding, schema, upgrade
 from firmware.store.connection import connect
 from firmware.store.database import Database
 from firmware.store.encoding import (
@@ -26,10 +27,10 @@ from firmware.store.encoding import (
     to_row,
 )
 from firmware.store.opening import open_database
-from firmware.store.rows import ChildRow, MoveRow, PracticeTryRow, TryRow
+from firmware.store.rows import ChildRow, MoveRow, PastimeRow, PracticeTryRow, TryRow
 from firmware.therapy.tries import all_tries
 from tests.barn import Barn
-from tests.store.every_field import ENTRIES, VERSION_2, VERSION_3, VERSION_4
+from tests.store.every_field import ENTRIES, VERSION_2, VERSION_3, VERSION_4, VERSION_5
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -61,19 +62,22 @@ def test_every_past_game_is_listed_and_exported(folder, uno_moo):
 def test_each_stored_field_means_what_it_did():
     """Each field is off its default in a state here, and each flag is alone in one."""
     expected = json.loads((FIXTURES / "records.json").read_text())
-    stored = [list(astuple(to_row(entry))) for entry in ENTRIES]
-    assert stored == expected["moves"]
-    assert [to_entry(MoveRow(*row), installed()) for row in expected["moves"]] == ENTRIES
-    versions = (expected, expected["version 3"], expected["version 4"])
-    for values, written in zip((VERSION_2, VERSION_3, VERSION_4), versions, strict=True):
+    newest = expected["version 5"]
+    assert [list(astuple(to_row(entry))) for entry in ENTRIES] == newest["moves"]
+    for moves in (expected["moves"], newest.pop("moves")):
+        assert [to_entry(MoveRow(*row), installed()) for row in moves] == ENTRIES
+    versions = (expected, expected["version 3"], expected["version 4"], newest)
+    for values, written in zip((VERSION_2, VERSION_3, VERSION_4, VERSION_5), versions, strict=True):
         assert to_preferences(written["preferences"], pytest.fail) == values["preferences"]
         assert to_bookmark(written["bookmark"]) == values["bookmark"]
-        assert encoding.to_practice(written["practice"], installed()) == values["practice"]
-        tried = PracticeTryRow(*written["tried"])
-        assert encoding.to_practice_try(tried, "prepositions", installed().names) == values["tried"]
+        practice = upgrade.whole_practice(decode(written["practice"], type=documents.Practice), 0)
+        assert encoding.to_practice(encoding.to_json(practice)) == values["practice"]
+        tried = replace(PracticeTryRow(*written["tried"]), deck="prepositions", checksum=None)
+        assert encoding.to_practice_try(tried, installed().names) == values["tried"]
         assert encoding.mark_in(TryRow(*written["marked"])) == values["marked"].mark
         assert encoding.to_child(ChildRow(*written["child"])) == values["child"]
-    assert as_stored(VERSION_4) == expected["version 4"]
+    assert encoding.to_playtime(PastimeRow(*newest["playtime"])) == VERSION_5["playtime"]
+    assert as_stored(VERSION_5) == newest
 
 
 def as_stored(values):
@@ -83,6 +87,7 @@ def as_stored(values):
             ("tried", encoding.from_practice_try),
             ("marked", encoding.from_game_try),
             ("child", encoding.from_child),
+            ("playtime", encoding.from_playtime),
         )
     }
     return rows | {
@@ -95,7 +100,7 @@ def as_stored(values):
 def test_the_fixture_leaves_no_field_at_its_default_and_no_record_out():
     states = [entry.state for entry in ENTRIES]
     hands = [hand for state in states for hand in state.hands]
-    notes = ([value] for value in (*VERSION_4.values(), VERSION_4["child"].goal))
+    notes = ([value] for value in (*VERSION_5.values(), VERSION_5["child"].goal))
     for values in (states, hands, [s.rules for s in states], ENTRIES, *notes):
         for field in fields(values[0]):
             if field.default is not MISSING and field.name != "own_game":
@@ -109,9 +114,23 @@ def test_the_barns_own_moves_in_a_first_version_game_are_told_from_the_childrens
         barn.do("start moo players=2 barn-plays=on hand-size=2; show red pig; show blue pig")
         barn.do("show farmer; show farmer 2; place red cow; tap; place red pig; place farmer")
         entries = barn.store.recall().entries
-    rows = [replace(to_row(entry), by_barn=None, checksum=None) for entry in entries]
-    assert tuple(to_entry(row, installed()) for row in rows) == entries
+        barn.store.database.sql.execute("UPDATE moves SET by_barn = NULL, checksum = NULL")
+        upgrade.fill_in(barn.store.database)
+        assert barn.store.recall().entries == entries
     assert entries[-1].by_barn
+
+
+def test_version_3s_pastime_goes_on_and_its_cards_and_checks_keep_their_meaning(data):
+    """That release counted cards with hidden hands, and kept Copy me as a practice."""
+    data.mkdir()
+    shutil.copy(FIXTURES / "version-3-pastime.db", data / "barn.db")
+    with closing(Barn(folder=data)) as barn:
+        assert (barn.phase, len(barn.snapshot.playtime.figures)) == ("copy", 2)
+        barn.place_wanted()
+        assert len(barn.snapshot.playtime.figures) == 3
+        assert barn.store.database.entries(1)[-1].state.rules.hands == "counted"
+        checks = [(t.sitting.number, t.whole) for t in all_tries(barn.store.database) if t.check]
+        assert checks == [(1, True)] * 4 + [(2, False)]
 
 
 def test_the_childrens_progress_is_whole(folder, uno_moo):
@@ -130,7 +149,12 @@ def test_an_older_barn_with_no_settings_goes_on_counting_hands(version, tmp_path
     with closing(sqlite3.connect(tmp_path / "barn.db")) as sql, sql:
         schema.migrate(sql, version)
     with closing(
-        Database(connect(tmp_path / "barn.db", writable=False), installed(), None, "read-only")
+        Database(
+            connect(tmp_path / "barn.db", installed(), writable=False),
+            installed(),
+            None,
+            "read-only",
+        )
     ) as old:
         assert old.preferences().rules.hands == "counted"
     assert "hands=counted" in uno_moo("rules", "--data-dir", tmp_path).out
@@ -145,7 +169,9 @@ def test_a_barn_that_has_lost_its_settings_plays_by_the_box(folder, uno_moo, set
 
 def test_an_older_file_reads_the_same_on_a_disk_that_cannot_be_written(folder):
     with closing(
-        Database(connect(folder / "barn.db", writable=False), installed(), None, "read-only")
+        Database(
+            connect(folder / "barn.db", installed(), writable=False), installed(), None, "read-only"
+        )
     ) as old:
         before = all_tries(old), old.recall()
     with closing(open_database(folder, installed())) as migrated:

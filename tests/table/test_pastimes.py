@@ -63,9 +63,9 @@ def test_rummaging_for_the_next_figure_is_no_go(barn, token):
     barn.do(f"place token {token}; wait 5; place wanted; place wanted")
     barn.do("wait 5" if token == "copy" else "place red cow; wait 5")
     barn.do("place farmer; wait 5" if token == "copy" else "")
-    before = barn.status, barn.snapshot.practice.misses
+    before = barn.status, barn.snapshot.playtime.misses
     barn.do("show farmer 2; show farmer 3")
-    assert (barn.status, barn.snapshot.practice.misses) == before
+    assert (barn.status, barn.snapshot.playtime.misses) == before
 
 
 def sung(barn, figure, seconds=45):

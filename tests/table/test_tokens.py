@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from firmware.assembly.installed import installed
 from firmware.messages.requests import TagPieces
-from firmware.messages.tokens import TOKENS
 from tests.barn import Barn
 
 PHASES = {"moo": "setup", "key": "menu"} | {n: n for n in ("find", "copy", "song", "bedtime")}
@@ -143,7 +143,9 @@ def test_tokens_are_tagged_from_the_menu_and_kept_like_pieces(uno_moo, tmp_path)
         barn.place(stickers[3])
         assert barn.phase == "song"
     exported = uno_moo("tags", "export", "--data-dir", tmp_path).out
-    assert [row.split(",")[1] for row in exported.splitlines()[1:]] == list(map(str, TOKENS))
+    assert [row.split(",")[1] for row in exported.splitlines()[1:]] == list(
+        map(str, installed().tokens)
+    )
     (file := tmp_path / "tags.csv").write_text(exported.title())
     assert uno_moo("tags", "import", file, "--data-dir", tmp_path / "other").status == 0
     assert uno_moo("tags", "export", "--data-dir", tmp_path / "other").out == exported

@@ -1,6 +1,6 @@
 """The song's lines and the lullaby. Both tunes are traditional, and the settings are ours."""
 
-from firmware.modes.pastimes.song import ANIMAL, BEAT, Line
+from firmware.modes.pastimes.song import ANIMAL, BEAT, Melody
 from firmware.rendering.audio import Samples
 from tools.sounds.contours import arrange
 from tools.sounds.instruments import bell, harp, hertz, marimba
@@ -12,7 +12,7 @@ LULLABY = "C5 C5 G5 G5 A5 A5 G5 - F5 F5 E5 E5 D5 D5 C5"
 LULLABY_BASS, LULLABY_BEAT = "C4 E4 F4 E4 D4 C4 G4 C4", 0.62
 
 
-def song_line(line: Line, bass: str) -> Samples:
+def song_line(line: Melody, bass: str) -> Samples:
     tune = [
         (at, marimba(hertz(note), max(seconds, BEAT)) + 0.4 * bell(hertz(note), max(seconds, BEAT)))
         for note, at, seconds in line.notes

@@ -9,21 +9,25 @@ from engine.games import Game
 from engine.moves import Fix
 from engine.pieces import Piece
 from engine.state import State
+from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Phrase, Words
 from firmware.messages.memory import CHOICES
 from firmware.messages.requests import NewPractice
 from firmware.messages.status import Stage, Status
-from firmware.messages.tokens import TOKENS
-from firmware.modes.base import Aside, Effects, Mode, UseSeats, beneath
+from firmware.modes.activities import start_activity
+from firmware.modes.base import (
+    Aside,
+    Effects,
+    Mode,
+    UseSeats,
+)
 from firmware.modes.menu.pairing import Pairing
 from firmware.modes.menu.picker import Item, Picker
 from firmware.modes.tagging import Tagging
-from firmware.modes.uno.cards_by_the_box import CardsByTheBox
 from firmware.modes.uno.corrections import fix_table, undo
 from firmware.modes.uno.starting import in_charge, set_up
 from firmware.speech import lines
 from firmware.speech.naming import name_of
-from firmware.therapy.practice import Practising, start_practice
 from hardware.clock import NEVER
 
 # The most that a seat may hold beyond what the barn thinks.
@@ -37,22 +41,22 @@ class Menu:
 
     def open(self) -> Effects:
         back = self._back
-        stop = Item("stop tagging", [lines.MENU_STOP_TAGGING], beneath(back).begin)
+        stop = Item("stop tagging", [lines.MENU_STOP_TAGGING], back.beneath.begin)
         rules = self._table.preferences.rules
         deck = self._table.catalogue.cards_for(rules.targets).under(rules).to_tag
         cards = Item("tag cards", [lines.MENU_TAG_CARDS], partial(self._tag, deck))
         fix = Item("fix the table", [lines.MENU_FIX], self._fix)
         volume, *preferences = map(self._preference_item, CHOICES)
-        practice = []
-        if isinstance(back, Practising):
-            practice.append(Item("stop practice", [lines.MENU_STOP_PRACTICE], back.stop))
-        if isinstance(back, CardsByTheBox):
-            practice.append(Item("end game", [lines.MENU_END_GAME], back.end))
+        endings = []
+        if (stopping := back.handle(asked.StopPractice())) is not None:
+            endings.append(Item("stop practice", [lines.MENU_STOP_PRACTICE], lambda: stopping))
+        if back.state and not back.state.hands and (ending := back.handle(asked.EndGame())):
+            endings.append(Item("end game", [lines.MENU_END_GAME], lambda: ending))
         items = [
             # First, so that one more hold by the child who opened the menu does no harm.
             Item("close", [lines.MENU_CLOSE], partial(back.begin, lines.MENU_CLOSED)),
-            *([stop, cards] if isinstance(back, Tagging) else []),
-            *practice,
+            *([stop, cards] if back.status.phase is Stage.ENROL else []),
+            *endings,
             volume,
             Item("switch off", [lines.MENU_SWITCH_OFF], Off(back).begin),
             Item("undo", [lines.MENU_UNDO], partial(undo, back)),
@@ -78,7 +82,7 @@ class Menu:
         yield from set_up(self._back)
 
     def _practice(self) -> Effects:
-        start = partial(start_practice, self._back)
+        start = partial(start_activity, self._back)
         # With no names it is for the seated children, and an empty name is for nobody.
         names = () if self._table.seats_are_fresh else ("",)
         items = [
@@ -104,14 +108,15 @@ class Menu:
             yield from fix_table(self._back, fix)
             return
         held = state.counts_to_fix[seat - 1]
+        # The nearest come first, and one more before one fewer: most slips are an untold draw.
+        counts = range(held + MOST_EXTRA, -1, -1)
         items = [
             Item(
                 f"player {seat} holds {count}",
                 [lines.HOLDING(count) if count <= lines.LARGEST_NUMBER else lines.HOLDING_MANY],
                 partial(self._count, state, Fix(fix.turn, (*fix.counts, count))),
             )
-            # The nearest first, and one more before one fewer: most slips are an untold draw.
-            for count in sorted(range(held + MOST_EXTRA + 1), key=lambda n: abs(n - held - 0.1))
+            for count in sorted(counts, key=lambda count: abs(count - held))
         ]
         yield from self._ask(lines.FIX_COUNT(seat), items)
 
@@ -181,7 +186,7 @@ class Menu:
             one, every = partial(self._which_suit, game), partial(self._tag, game.to_tag)
             items.append(Item(f"one {what}", [lines.TAG_ONE(noun), *sample], one))
             items.append(Item(f"every {what}", [lines.TAG_EVERY(noun), *sample], every))
-        items.append(Item("tokens", [lines.TAG_TOKENS], partial(self._tag, TOKENS)))
+        items.append(Item("tokens", [lines.TAG_TOKENS], partial(self._tag, table.catalogue.tokens)))
         yield from self._ask(lines.WHICH_PIECES, items)
 
     def _which_suit(self, game: Game) -> Effects:
@@ -210,9 +215,7 @@ class Off(Aside):
     def status(self) -> Status:
         return Status(phase=Stage.OFF)
 
-    @property
-    def patience(self) -> float:
-        return NEVER
+    patience = NEVER
 
     def prompt(self) -> Words:
         return [lines.GOODBYE]

@@ -3,8 +3,15 @@
 import secrets
 from dataclasses import replace
 
+from firmware.messages import requests as asked
 from firmware.messages.effects import Say, Sound, Words
-from firmware.modes.base import Become, Effects, Mode
+from firmware.messages.status import Details
+from firmware.modes.base import (
+    Become,
+    Effects,
+    Message,
+    Mode,
+)
 from firmware.modes.menu.picker import Item, Picker
 from firmware.speech import lines
 
@@ -24,17 +31,23 @@ class Pairing(Picker):
         )
         # Whoever taps to hear it again most likely has the page open by now.
         words = [*self._code, *self._address, lines.PAIR_AGAIN]
-        super().__init__(back, [Item("pairing", words, self.time_out)])
+        super().__init__(back, [Item("pairing", words, self._close)])
+        self._closes_after = self.table.timings.pairing
 
     @property
-    def time_limit(self) -> float:
-        return self.table.timings.pairing
+    def details(self) -> Details:
+        return replace(super().details, pairing_code=self.code)
+
+    def handle(self, message: Message) -> Effects | None:
+        if isinstance(message, asked.Paired) and message.code == self.code:
+            return self._answered(message.key_digest)
+        return super().handle(message)
 
     def open(self) -> Effects:
         yield Become(self)
         yield Say(lines.PAIR_OPEN, *self._address, *self._code, lines.PAIR_AGAIN)
 
-    def answered(self, key_digest: str | None) -> Effects:
+    def _answered(self, key_digest: str | None) -> Effects:
         if key_digest is None:
             yield from self.back.begin(Sound.OOPS, lines.PAIR_REFUSED)
             return

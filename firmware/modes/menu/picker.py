@@ -8,12 +8,22 @@ from msgspec.structs import replace
 
 from engine.pieces import Piece
 from firmware.messages.effects import Say, Words
+from firmware.messages.inputs import TagsChanged
+from firmware.messages.memory import Talk
 from firmware.messages.status import Stage, Status
-from firmware.modes.base import Aside, Become, Effects, Mode
+from firmware.messages.tokens import TOKEN
+from firmware.modes.base import (
+    Aside,
+    Become,
+    Effects,
+    Message,
+    Mode,
+)
 from firmware.speech import lines
+from firmware.speech.voice import Manner
 from hardware.clock import NEVER
 from hardware.gestures import Gesture
-from hardware.reader.presence import Stayed
+from hardware.reader.presence import Arrived, Sighting, Stayed
 
 
 class Item(NamedTuple):
@@ -29,62 +39,62 @@ class Picker(Aside):
         super().__init__(back)
         self._items = items
         self._index = start
+        self._closes_after = self.table.timings.menu
+        self.heeds_tokens = back.heeds_tokens
 
     @property
     def status(self) -> Status:
         return replace(self.back.status, phase=Stage.MENU, item=self._item.name)
 
     @property
-    def volume(self) -> int:
-        return int(self._item.trying.get("volume", super().volume))
+    def manner(self) -> Manner:
+        return super().manner._replace(**self._item.trying)._replace(talk=Talk.EVERYTHING)
+
+    patience = NEVER
 
     @property
-    def language(self) -> str:
-        return str(self._item.trying.get("language", super().language))
-
-    @property
-    def heeds_tokens(self) -> bool:
-        return self.back.heeds_tokens
-
-    @property
-    def patience(self) -> float:
-        return NEVER
-
-    @property
-    def time_limit(self) -> float:
-        return self.table.timings.menu
+    def deadline(self) -> float:
+        return self.table.presses.idle_since + self._closes_after
 
     def prompt(self) -> Words:
         return self._item.words
 
-    def tap(self, gesture: Gesture) -> Effects:
+    def _tap(self, gesture: Gesture) -> Effects:
         self._index = (self._index + 1) % len(self._items)
         yield Say(*self.prompt())
 
-    def hold(self) -> Effects:
+    def _hold(self) -> Effects:
         yield from self._item.choose()
 
-    def time_out(self) -> Effects:
+    def watch(self) -> Effects:
+        yield from self._close() if self.table.now >= self.deadline else ()
+
+    def handle(self, message: Message) -> Effects | None:
+        return (
+            self.back.handle(message)
+            if isinstance(message, TagsChanged)
+            else super().handle(message)
+        )
+
+    def _close(self) -> Effects:
         yield from self.back.begin(lines.MENU_CLOSED)
 
-    def arrived(self, piece: Piece | None) -> Effects:
-        yield from self.back.arrived(piece)
+    def at_the_door(self, sighting: Sighting) -> Effects:
+        is_new = isinstance(sighting, Arrived)
+        return self.back.at_the_door(sighting) if is_new else super().at_the_door(sighting)
 
-    def stayed(self, tag: Stayed) -> Effects:
+    def _stayed(self, tag: Stayed) -> Effects:
         state, piece = self.state, self.table.tags.get(tag.uid)
         # A wobble or a read through the wall must not turn the next hold into a draw.
         if state and piece and (piece == state.door or state.only_inside(piece)):
             return
         yield Become(self.back)
-        yield from self.back.stayed(tag)
+        yield from self.back.at_the_door(tag)
         yield from self.back.watch()
 
-    def paint(self, colour: str) -> Effects:
+    def _paint(self, colour: str) -> Effects:
         yield Become(self.back)
-        yield from self.back.paint(colour)
-
-    def tags_imported(self) -> Effects:
-        yield from self.back.tags_imported()
+        yield from self.back.handle(Piece(TOKEN, colour)) or ()
 
     @property
     def _item(self) -> Item:

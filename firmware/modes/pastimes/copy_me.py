@@ -1,6 +1,6 @@
 """Copy me: the barn makes animal sounds in a row, and the child puts those animals on the door.
 
-The practice's `cards` are the row, each a different figure, and its `card` is the next of them.
+The `figures` are the row, and `wanted` is the next of them. Each row is a round.
 Any figure of that animal is right. The row grows by one when it has been copied, and shrinks after
 two misses. It ends with the longest row, or after ten rows of any length, so nobody fails.
 """
@@ -10,11 +10,12 @@ from random import Random
 from engine.pieces import Piece
 from firmware.messages.effects import Flash, Phrase, Say, Sound, Words
 from firmware.messages.practice import Activity
-from firmware.messages.status import Stage, Status
-from firmware.modes.base import Become, Effects
+from firmware.modes.base import Effects
 from firmware.modes.pastimes import Pastime, animals
 from firmware.modes.table import Table
 from firmware.speech import lines
+from firmware.speech.line import fixed
+from firmware.speech.lines import PLAY
 from hardware.clock import NEVER
 from hardware.lights import SeatPattern
 
@@ -22,37 +23,34 @@ LONGEST_ROW, MISSES_TO_SHRINK, MOST_ROWS = 5, 2, 10
 # A row of sounds is soon forgotten, so it is repeated sooner than a question is.
 FORGOTTEN_AFTER = 10.0
 
-Row = tuple[Piece, ...]
+Figures = tuple[Piece, ...]
+
+
+HOW_TO_COPY, HOW_ON_SCREEN = fixed("how-to-copy", PLAY), fixed("screen-copy", PLAY)
+COPY_THIS, COPY_NEXT = fixed("copy-this", PLAY), fixed("copy-next", PLAY)
+COPY_FEWER = fixed("copy-fewer", PLAY)
 
 
 class CopyMe(Pastime):
+    phase, patience = "copy", FORGOTTEN_AFTER
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._asked_at = -NEVER
         self._on_the_door: Piece | None = None
 
-    @property
-    def status(self) -> Status:
-        return self._asking(Stage.COPY)
-
-    @property
-    def patience(self) -> float:
-        return FORGOTTEN_AFTER
-
     def prompt(self) -> Words:
         rest = self._rest
-        lead = lines.COPY_THIS if rest == self.practice.cards else lines.COPY_NEXT
+        lead = COPY_THIS if rest == self.playtime.figures else COPY_NEXT
         return [lead, *map(self.table.sound_of, rest)]
 
     def recap(self) -> Words:
-        return [lines.HOW_TO_COPY, *self.prompt()]
+        return [self._how_to, *self.prompt()]
 
-    def open(self) -> Effects:
-        yield Become(self)
-        self._note_touch()
-        yield from self._ask(self._row_of(1, ()), lines.HOW_TO_COPY, lines.COPY_THIS)
+    def _open(self) -> Effects:
+        yield from self._ask(self._row_of(1, ()), self._how_to, COPY_THIS)
 
-    def landed(self, figure: Piece) -> Effects:
+    def _landed(self, figure: Piece) -> Effects:
         rest, left_over, again = self._rest, self._left_over, figure == self._on_the_door
         self._on_the_door = figure
         self._note_touch()
@@ -61,46 +59,42 @@ class CopyMe(Pastime):
             yield from self._copied(rest)
         elif left_over or not rest:
             yield from self._leave()
-        elif again and not self.practice.misses:
+        elif again and not self.playtime.misses:
             # The last answer has only been picked up and put down.
             pass
         # Any sooner the child has not heard the row yet.
         elif self.table.now >= self._asked_at + self.table.timings.after_answer:
             yield from self._missed(figure, rest)
 
-    def _copied(self, rest: Row) -> Effects:
-        row = self.practice.cards
+    def _copied(self, rest: Figures) -> Effects:
+        row = self.playtime.figures
         if rest[1:]:
             # A quick child starts before the row has ended, and must still hear the rest of it.
-            yield from (self._changed(card=rest[1]), Say(Sound.YES, follow=True))
+            yield from (self._changed(wanted=rest[1]), Say(Sound.YES, follow=True))
         elif len(row) < LONGEST_ROW and len(longer := self._row_of(len(row) + 1, row)) > len(row):
-            yield from self._next_row(longer, Sound.YES, lines.PRAISE, lines.COPY_THIS)
+            yield from self._next_round(self._ask(longer, Sound.YES, lines.PRAISE, COPY_THIS))
         else:
-            yield from self.stop()
+            yield from self._stop()
 
-    def _missed(self, figure: Piece, rest: Row) -> Effects:
-        row, misses = self.practice.cards, self.practice.misses + 1
+    def _missed(self, figure: Piece, rest: Figures) -> Effects:
+        row, misses = self.playtime.figures, self.playtime.misses + 1
         if misses < MISSES_TO_SHRINK:
             yield self._changed(misses=misses)
-            yield Say(lines.THIS(figure), lines.COPY_NEXT, *map(self.table.sound_of, rest))
+            yield Say(lines.THIS(figure), COPY_NEXT, *map(self.table.sound_of, rest))
         else:
             # A row of one cannot shrink, so it is drawn afresh: its animal may be lost.
             shorter = self._row_of(max(1, len(row) - 1), row[:-1])
-            yield from self._next_row(shorter, lines.COPY_FEWER)
+            yield from self._next_round(self._ask(shorter, COPY_FEWER))
 
-    def _next_row(self, row: Row, *lead: Phrase | Sound) -> Effects:
-        yield self._changed(rounds=self.practice.rounds + 1)
-        yield from self.stop() if self.practice.is_done else self._ask(row, *lead)
-
-    def _ask(self, row: Row, *lead: Phrase | Sound) -> Effects:
+    def _ask(self, row: Figures, *lead: Phrase | Sound) -> Effects:
         self._asked_at = self.table.now
-        yield self._changed(cards=row, card=row[0], misses=0)
+        yield self._changed(figures=row, wanted=row[0], misses=0)
         yield Say(*lead, *map(self.table.sound_of, row))
 
-    def _row_of(self, length: int, start: Row) -> Row:
+    def _row_of(self, length: int, start: Figures) -> Figures:
         """No animal is asked for while it stands on the door. Few figures make a shorter row."""
         tagged = self.pieces
-        random = Random(self.practice.number * 1000 + self.practice.rounds)
+        random = Random(self.playtime.number * 1000 + self.playtime.rounds)
         standing = self._on_the_door and self._on_the_door.kind
         row = () if start and start[0].kind == standing else start
         while len(row) < length:
@@ -112,8 +106,12 @@ class CopyMe(Pastime):
         return row or tuple(tagged[:1])
 
     @property
-    def _rest(self) -> Row:
-        row, wanted = self.practice.cards, self.practice.card
+    def _how_to(self) -> Phrase:
+        return HOW_ON_SCREEN if self.table.on_screen else HOW_TO_COPY
+
+    @property
+    def _rest(self) -> Figures:
+        row, wanted = self.playtime.figures, self.playtime.wanted
         return row[row.index(wanted) :] if wanted in row else row
 
 

@@ -10,7 +10,13 @@ from engine.state import State
 from engine.turns import Ruling
 from firmware.messages.effects import Hush, Say
 from firmware.messages.memory import Record, Undone
-from firmware.modes.base import Effects, Switch
+from firmware.messages.status import Details
+from firmware.modes.base import (
+    Effects,
+    Message,
+    StillPlaying,
+    Switch,
+)
 from firmware.modes.door import Landing, Landings
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
@@ -32,19 +38,23 @@ class AfterAWin(Idle):
         self._is_final = False
 
     @property
-    def to_mark(self) -> Piece | None:
-        """The latest card since the win. If a grown-up says who spoke, the game is still on."""
+    def details(self) -> Details:
+        """The latest card since the win can be marked, in case the game is still on."""
         card, state = self._latest, self._won.state
-        return card if card and card != state.door and can_be_said(card, state) else None
+        return Details(
+            to_mark=card if card and card != state.door and can_be_said(card, state) else None
+        )
 
-    def play_the_card(self) -> Effects:
-        if card := self.to_mark:
-            ruling = following.follow(self._not_won, card, insist=True)
-            if isinstance(ruling, Ruling):
-                yield from (self._won.entry_for(Place(card), ruling), Hush())
+    def handle(self, message: Message) -> Effects | None:
+        if not (isinstance(message, StillPlaying) and (card := self.details.to_mark)):
+            return super().handle(message)
+        ruling = following.follow(self._not_won, card, insist=True)
+        return (
+            [self._won.entry_for(Place(card), ruling), Hush()] if isinstance(ruling, Ruling) else []
+        )
 
     def watch(self) -> Effects:
-        if not (landing := self._landings.take(needs_proof=lambda _: False)):
+        if not (landing := self._landings.take()):
             return
         run, piece = self._run, landing.piece
         at_once = self.table.now < self._touched_at + self.table.timings.lull

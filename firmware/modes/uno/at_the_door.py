@@ -72,7 +72,7 @@ class AtTheDoor:
             if piece not in self._lately_in_play:
                 # It may have been refused just before the power went.
                 self._standing = piece, self._door.pieces[piece]
-        if landing := self._landings.take(needs_proof=lambda _: False):
+        if landing := self._landings.take():
             if not self._standing or self._standing[0] != landing.piece:
                 self._replaced = self._standing
             self._standing = landing.piece, landing.visit

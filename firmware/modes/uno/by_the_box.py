@@ -6,11 +6,19 @@ from engine import Refusal, Ruling
 from engine.dealing import deal_hidden
 from engine.games import Game
 from engine.pieces import Piece
+from firmware.messages import requests as asked
 from firmware.messages.effects import Flash, Hush, Occasion, Say, Sound, Words
 from firmware.messages.memory import Bookmark, Record, rewriting
 from firmware.messages.status import Stage, Status
-from firmware.messages.tokens import TOKEN
-from firmware.modes.base import Become, Effects, Mode, Switch, TakenUp
+from firmware.messages.tokens import MOO, TOKEN
+from firmware.modes.base import (
+    Become,
+    Effects,
+    Message,
+    Mode,
+    Switch,
+    TakenUp,
+)
 from firmware.modes.door import Landing, Landings
 from firmware.modes.idle import Idle, SmallTalk
 from firmware.modes.table import Table
@@ -32,6 +40,8 @@ MISSED_AFTER = 0.35
 
 
 class ByTheBox(Mode):
+    _press_sound = Sound.COW
+
     def __init__(self, table: Table, game: Game, belief: Belief, *, sure: bool = False) -> None:
         """It is `sure` of a game that a grown-up has started."""
         super().__init__(table)
@@ -62,17 +72,8 @@ class ByTheBox(Mode):
         return self._guess.record
 
     @property
-    def undoable(self) -> Record | None:
-        """An undo goes back into a game that the barn has given up, or that a press put aside."""
-        return self.table.record
-
-    @property
     def sure(self) -> bool:
         return self._guess.sure
-
-    @property
-    def just_opened(self) -> bool:
-        return self._guess.just_opened
 
     @property
     def likely_game(self) -> Game:
@@ -94,10 +95,6 @@ class ByTheBox(Mode):
         if (paused := self._guess.before) and paused.record:
             return Bookmark(game=paused.record.game)
         return Bookmark(players=self.table.preferences.players, setting_up=self._game.name)
-
-    @property
-    def press_sound(self) -> Sound:
-        return Sound.COW
 
     @property
     def bells(self) -> dict[float, Sound]:
@@ -142,7 +139,18 @@ class ByTheBox(Mode):
         pot = [lines.SHOW_A_POT] if self.record.state.wants_a_suit else []
         return [what_fits(self.record.state), *pot, lines.CANT_PLAY] if occupied else []
 
-    def released(self, gesture: Gesture) -> Effects:
+    def handle(self, message: Message) -> Effects | None:
+        match message:
+            case Piece() if message == MOO:
+                return self._ask_to_play(self.table.catalogue.for_toddlers)
+            case asked.Undo() if self.table.record and not self.record:
+                # It goes back into a game that the barn has given up, or that a press put aside.
+                return [Switch.BACK_TO_THE_GAME]
+            case asked.Undo() if self._guess.just_opened:
+                return self._take_back_opener()
+        return super().handle(message)
+
+    def _released(self, gesture: Gesture) -> Effects:
         if gesture.motion is Motion.LONG_HOLD and self.table.reader_fault:
             # Nobody can knock on a door that the barn cannot see.
             yield Switch.MENU
@@ -173,12 +181,12 @@ class ByTheBox(Mode):
         elif not held and gesture.length < self.table.timings.win:
             yield from self._cheer_the_call()
 
-    def piece_stayed(self, piece: Piece, since: float) -> Effects:
+    def _piece_stayed(self, piece: Piece, since: float) -> Effects:
         """Any figure shows that the table is busy, whether or not it lands."""
         self._put_off_the_question()
         yield from ()
 
-    def paint(self, colour: str) -> Effects:
+    def _paint(self, colour: str) -> Effects:
         guess, catalogue = self._guess, self.table.catalogue
         if guess.in_a_game:
             move = pots_on_offer(catalogue, self.state).get(colour)
@@ -195,7 +203,7 @@ class ByTheBox(Mode):
         self._note_touch()
         yield Say(lines.CHOSE(move.suit), occasion=Occasion.STUCK)
 
-    def ask_to_play(self, game: Game) -> Effects:
+    def _ask_to_play(self, game: Game) -> Effects:
         """As with a press, a game that is being played goes on. It needs its figure back."""
         guess = self._after(self._guess, self._landings.empty_for(self.table.now))
         if guess.belief is not Belief.PLAYING:
@@ -205,8 +213,9 @@ class ByTheBox(Mode):
         self._note_touch()
         yield Say(*self.successor().recap(), occasion=Occasion.STUCK)
 
-    def take_back_opener(self) -> Effects:
+    def _take_back_opener(self) -> Effects:
         assert self._guess.before
+        yield Become(self)
         self._landings.settle()
         yield from self._believe(replace(self._guess.before, belief=Belief.PLAYING))
         self._note_touch()
@@ -292,10 +301,10 @@ class ByTheBox(Mode):
         elif guess.belief is Belief.DEALING:
             yield Become(setup := Setup(self.table, after=self))
             yield Say(*setup.so_many)
-            yield from setup.piece_stayed(piece, landing.since)
+            yield from setup.handle(asked.Show(piece, landing.since)) or ()
         else:
             yield Become(idle := Idle(self.table, game, guess.record))
-            yield from idle.piece_stayed(piece, landing.since)
+            yield from idle.handle(asked.Show(piece, landing.since)) or ()
 
     def _after(self, guess: Guess, empty_for: float) -> Guess:
         cleared = empty_for >= self.table.timings.empty - MISSED_AFTER
@@ -354,7 +363,8 @@ class ByTheBox(Mode):
             yield Say(Sound.FANFARE)
         else:
             yield from narrate_a_win()
-            thanks = [*map(lines.name_at, self.names), lines.THANK_YOU] if self.names else []
+            names = self.manner.names
+            thanks = [*map(lines.name_at, names), lines.THANK_YOU] if names else []
             yield Say(lines.WELL_PLAYED_ALL, *thanks, lines.PRESS_AGAIN)
 
     def _cheer_the_call(self) -> Effects:

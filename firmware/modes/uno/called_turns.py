@@ -23,11 +23,22 @@ from engine.pieces import Piece
 from engine.refusals import Refusal
 from engine.state import Phase, State
 from engine.turns import Ruling
+from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Occasion, Pause, Phrase, Say, Sound, Words
 from firmware.messages.memory import Bookmark, Entry, Record, Talk, Undone, rewriting
-from firmware.messages.practice import Cue, GameTry, Mark, Speaker
-from firmware.messages.status import Status
-from firmware.modes.base import Become, Declined, Effects, Mode, Switch
+from firmware.messages.practice import Cue, Mark, Speaker
+from firmware.messages.status import Details, Status
+from firmware.modes.base import (
+    NOTHING_TO_MARK,
+    Become,
+    CarryOn,
+    Declined,
+    Effects,
+    Judged,
+    Message,
+    Mode,
+    Switch,
+)
 from firmware.modes.door import Landing
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
@@ -88,9 +99,7 @@ class CalledTurns(Mode):
     def state(self) -> State:
         return self.record.state
 
-    @property
-    def heeds_tokens(self) -> bool:
-        return False
+    heeds_tokens = False
 
     @property
     def status(self) -> Status:
@@ -102,12 +111,9 @@ class CalledTurns(Mode):
         return Bookmark(self.record.game, minutes=self._minutes if self.state.rules.minutes else 0)
 
     @property
-    def to_mark(self) -> Piece | None:
-        return self._door.unplayed_card(self.state) or super().to_mark
-
-    @property
-    def marked(self) -> GameTry | None:
-        return self._marks.latest_on(self.record)
+    def details(self) -> Details:
+        to_mark = self._door.unplayed_card(self.state) or super().details.to_mark
+        return Details(to_mark=to_mark, marked=self._marks.latest_on(self.record))
 
     @property
     def _minutes(self) -> int:
@@ -119,12 +125,13 @@ class CalledTurns(Mode):
         return timings.remind_drawn if self.state.phase is Phase.DRAWN else timings.remind
 
     @property
-    def time_limit(self) -> float:
-        return self.table.timings.choose if self._offer else NEVER
+    def _offer_ends_at(self) -> float:
+        """The suit on offer is chosen once the button has been left alone."""
+        return self.table.presses.idle_since + self.table.timings.choose if self._offer else NEVER
 
     @property
     def deadline(self) -> float:
-        return min(self._question.yes_at, self._question.due_at)
+        return min(self._question.yes_at, self._question.due_at, self._offer_ends_at)
 
     def prompt(self) -> Words:
         return prompt(self.state)
@@ -141,23 +148,37 @@ class CalledTurns(Mode):
         self._offer = None
         yield from super().begin(*first)
 
-    def arrived(self, piece: Piece | None) -> Effects:
+    def handle(self, message: Message) -> Effects | None:
+        match message:
+            case Judged(mark, speaker, again=True):
+                return self._marks.mark_again(self.record, mark, speaker)
+            case Judged(mark, speaker):
+                return self._mark(mark, speaker)
+            case asked.Make(move):
+                return self._make(move)
+            case asked.EndGame():
+                return self._end()
+            case CarryOn():
+                return self._carry_on()
+        return super().handle(message)
+
+    def _arrived(self, piece: Piece | None) -> Effects:
         self._question.yes_at = NEVER
         if not (piece and self._may_be_inside(piece, self.table.now)):
             self._calls.landing(self.table.now)
-            yield from super().arrived(piece)
+            yield from super()._arrived(piece)
 
-    def stayed(self, tag: Stayed) -> Effects:
-        yield from super().stayed(tag)
+    def _stayed(self, tag: Stayed) -> Effects:
+        yield from super()._stayed(tag)
         yield from self._ask_back()
 
-    def piece_stayed(self, piece: Piece, since: float) -> Effects:
+    def _piece_stayed(self, piece: Piece, since: float) -> Effects:
         if redealt := self._showing.with_one_more(self.record, piece):
             yield from rewriting([self.record], [redealt])
             yield from narrate(Ruling(self.state, redealt.entries[-1].facts), self.state)
             return
         if self._offer and judge(self.state, Place(piece)) is Refusal.CHOOSE_FIRST:
-            yield from self.make(Choose(self._offer))
+            yield from self._make(Choose(self._offer))
         if not self.table.on_screen:
             verdict = self._door.stayed(self.record, piece, since)
         elif self._door.may_be_tumbling_in(piece, self.state, since):
@@ -179,8 +200,12 @@ class CalledTurns(Mode):
             yield from self._take_back(self.record.entries[-1:])
         if not self.table.on_screen and (landing := self._door.landing()):
             yield from self._land(landing)
+        if self._offer and self.table.now >= self._offer_ends_at:
+            offer, self._offer = self._offer, None
+            yield from self._make(Choose(offer))
+            yield from self._ask_back()
 
-    def left(self, piece: Piece | None) -> Effects:
+    def _left(self, piece: Piece | None) -> Effects:
         if piece and piece in self._door.newcomers:
             yield from self._only_held_up(piece, self._door.newcomers.pop(piece))
         if piece == self.state.door:
@@ -189,7 +214,7 @@ class CalledTurns(Mode):
             # It was likely drawn without the hold.
             yield Say(lines.DREW_THAT, follow=True)
 
-    def paint(self, colour: str) -> Effects:
+    def _paint(self, colour: str) -> Effects:
         last = self.record.entries[-1]
         # A tap may have been the call, or only for fun, so the first pot overrules its colour.
         tapped = type(last.move) is Choose and not last.by_barn
@@ -199,12 +224,12 @@ class CalledTurns(Mode):
             return
         yield from self._take_back((last,)) if tapped else ()
         yield Hush(tuple(map(lines.OFFER, state.game.suits)))
-        if self.talk is Talk.BRIEF:
+        if self.manner.talk is Talk.BRIEF:
             # A tapped colour has just been heard, so at this level the narration leaves it out.
             yield Say(lines.CHOSE(move.suit), occasion=Occasion.STUCK)
-        yield from self.make(move)
+        yield from self._make(move)
 
-    def released(self, gesture: Gesture) -> Effects:
+    def _released(self, gesture: Gesture) -> Effects:
         self._burst.note(gesture)
         self._question.yes_at = NEVER
         is_an_answer = self._question.is_answered_by(gesture) and self.state.phase is not Phase.SAY
@@ -212,23 +237,23 @@ class CalledTurns(Mode):
             # As by the box, a winner who holds the button down need not wait to be asked.
             yield from self._win()
         elif not is_an_answer or gesture.motion is Motion.LONG_HOLD:
-            yield from super().released(gesture)
+            yield from super()._released(gesture)
         elif not self._burst.is_mashing:
             self._question.answered(self.table.door.visit_of(self.state.door))
 
-    def tap(self, gesture: Gesture) -> Effects:
+    def _tap(self, gesture: Gesture) -> Effects:
         if self.state.phase is Phase.SAY:
-            yield from self.mark(Mark(right=True), Speaker())
+            yield from self._mark(Mark(right=True), Speaker())
             return
         just_in_time = self._calls.just_in_time(self.state, gesture)
         if just_in_time:
-            yield from self.make(LateCall())
+            yield from self._make(LateCall())
         if self.state.phase is Phase.CHOOSE:
             yield from self._offer_next_suit()
         elif not just_in_time:
             yield from self._tap_in_turn(gesture)
 
-    def mark(self, mark: Mark, speaker: Speaker) -> Effects:
+    def _mark(self, mark: Mark, speaker: Speaker) -> Effects:
         """The card counts however it was said: a game is no test."""
         if speaker != Speaker() and (card := self._door.unplayed_card(self.state)):
             # A grown-up who says who spoke has overruled the barn.
@@ -237,7 +262,7 @@ class CalledTurns(Mode):
             yield from self._rule_on(card, self.table.now, verdict)
         before = self.state
         if before.phase is not Phase.SAY or before.door is None:
-            yield from super().mark(mark, speaker)
+            yield NOTHING_TO_MARK
             return
         move = SayIt(helped=mark.cue is not Cue.NONE)
         given = Mark(mark.right, Cue.MODEL) if before.helped else mark
@@ -251,10 +276,7 @@ class CalledTurns(Mode):
         yield from self._accept(move, ruling)
         yield from self._ask_back()
 
-    def mark_again(self, mark: Mark, speaker: Speaker) -> Effects:
-        yield from self._marks.mark_again(self.record, mark, speaker)
-
-    def hold(self) -> Effects:
+    def _hold(self) -> Effects:
         state = self.state
         match state.phase:
             case _ if state.unsure and not state.rules.knows_hands:
@@ -267,39 +289,33 @@ class CalledTurns(Mode):
                 self._told_of_a_fit = True
                 yield Say(lines.HINT_SOME, lines.DRAW_ANYWAY)
             case Phase.TURN:
-                yield from self.make(Draw())
+                yield from self._make(Draw())
             case Phase.DRAWN:
-                yield from self.make(Keep())
+                yield from self._make(Keep())
             case Phase.SAY:
-                yield from self.make(Help())
+                yield from self._make(Help())
             case Phase.CHOOSE if self._offer:
-                yield from self.make(Choose(self._offer))
+                yield from self._make(Choose(self._offer))
             case _:
-                yield from self.remind()
+                yield from self._remind()
         if self.state is not state:
             yield from self._ask_back()
 
-    def time_out(self) -> Effects:
-        offer, self._offer = self._offer, None
-        if offer:
-            yield from self.make(Choose(offer))
-            yield from self._ask_back()
-
-    def carry_on(self) -> Effects:
+    def _carry_on(self) -> Effects:
         if move := opponent.own_move(self.state):
             if isinstance(move, SayIt) and self.state.door:
                 yield Say(lines.THIS(self.state.door))
-            yield from self.make(move, by_barn=True)
+            yield from self._make(move, by_barn=True)
 
     def _tap_in_turn(self, gesture: Gesture) -> Effects:
         state = self.state
         match self._calls.read(state, gesture):
             case Meaning.CALL:
-                yield from self.make(Call())
+                yield from self._make(Call())
             case Meaning.ASK_IF_CAUGHT if state.uncalled:
                 yield Say(lines.ASK_CATCH(who(state, state.uncalled)))
             case Meaning.CATCH:
-                yield from self.make(Catch())
+                yield from self._make(Catch())
             case Meaning.CHEER:
                 yield Say(lines.CALL(state.game), Sound.YES)
             case Meaning.REMINDER:
@@ -316,7 +332,7 @@ class CalledTurns(Mode):
         # A child who is tapping through to their colour need not hear each one on the way.
         yield Pause(0.35)
 
-    def make(self, move: Move, *, by_barn: bool = False) -> Effects:
+    def _make(self, move: Move, *, by_barn: bool = False) -> Effects:
         verdict = judge(self.state, move)
         if isinstance(verdict, Ruling):
             yield from self._accept(move, verdict, by_barn=by_barn)
@@ -388,7 +404,7 @@ class CalledTurns(Mode):
         yield from narrate(ruling, before, instead=self._question_after(move))
         limit = before.rules.minutes
         if limit and self._minutes >= limit and isinstance(judge(self.state, TimeUp()), Ruling):
-            yield from self.end(by_barn=True)
+            yield from self._end(by_barn=True)
         elif self.state.phase is Phase.OVER:
             after = Idle(self.table, self.state.game, self.record)
             # The screen and the barn's own hand leave no doubt of a win.
@@ -397,9 +413,9 @@ class CalledTurns(Mode):
         elif not self.state.hands:
             yield from (Switch.GAME, Say(lines.LOST_COUNT, lines.JUST_PLAY, news=True))
         else:
-            yield from self.carry_on()
+            yield from self._carry_on()
 
-    def end(self, *, by_barn: bool = False) -> Effects:
+    def _end(self, *, by_barn: bool = False) -> Effects:
         if isinstance(end := judge(self.state, TimeUp()), Refusal):
             yield Declined("answer-cannot-end")
             return

@@ -7,11 +7,19 @@ from engine import Refusal, Ruling, judge
 from engine.moves import LetBe, Move, Place, SayIt, TimeUp
 from engine.pieces import Piece
 from engine.state import Phase, State
+from firmware.messages import requests as asked
 from firmware.messages.effects import Flash, Hush, Occasion, Say, Sound, Words
 from firmware.messages.memory import Record, Undone
-from firmware.messages.practice import Cue, GameTry, Mark, Speaker
-from firmware.messages.status import Status
-from firmware.modes.base import Become, Effects, Mode
+from firmware.messages.practice import Cue, Mark, Speaker
+from firmware.messages.status import Details, Status
+from firmware.modes.base import (
+    NOTHING_TO_MARK,
+    Become,
+    Effects,
+    Judged,
+    Message,
+    Mode,
+)
 from firmware.modes.door import Landings
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
@@ -52,17 +60,12 @@ class CardsByTheBox(Mode):
     def status(self) -> Status:
         return Status.of(self.state)
 
-    @property
-    def heeds_tokens(self) -> bool:
-        return False
+    heeds_tokens = False
 
     @property
-    def to_mark(self) -> Piece | None:
-        return self._played_on_a_misfit or super().to_mark
-
-    @property
-    def marked(self) -> GameTry | None:
-        return self._marks.latest_on(self.record)
+    def details(self) -> Details:
+        to_mark = self._played_on_a_misfit or super().details.to_mark
+        return Details(to_mark=to_mark, marked=self._marks.latest_on(self.record))
 
     @property
     def patience(self) -> float:
@@ -86,6 +89,16 @@ class CardsByTheBox(Mode):
         if self.state.rules.say_it and self.state.game.pictures:
             yield Say(lines.HOW_TO_MARK)
 
+    def handle(self, message: Message) -> Effects | None:
+        match message:
+            case Judged(mark, speaker, again=True):
+                return self._marks.mark_again(self.record, mark, speaker)
+            case Judged(mark, speaker):
+                return self._mark(mark, speaker)
+            case asked.EndGame():
+                return self._end()
+        return super().handle(message)
+
     def watch(self) -> Effects:
         while card := self._landings.found():
             # The table may have played on while the barn was off.
@@ -100,13 +113,13 @@ class CardsByTheBox(Mode):
             self._let_be_at = NEVER
             if self._refused and self.table.door.has(self._refused):
                 yield from self._make(LetBe(self._refused))
-        if landing := self._landings.take(needs_proof=lambda _: False):
+        if landing := self._landings.take():
             yield from self._play(landing.piece, landing.since)
         elif self.table.now >= self._over_at:
             yield from self._make(TimeUp())
             yield Become(Idle(self.table, self.state.game, self.record))
 
-    def paint(self, colour: str) -> Effects:
+    def _paint(self, colour: str) -> Effects:
         if move := pots_on_offer(self.table.catalogue, self.state).get(colour):
             self._settle()
             yield from self._make(move)
@@ -114,19 +127,19 @@ class CardsByTheBox(Mode):
         else:
             yield only_say(colour, self.state)
 
-    def tap(self, gesture: Gesture) -> Effects:
+    def _tap(self, gesture: Gesture) -> Effects:
         self._touched_at = self.table.now
         if self.state.phase is Phase.SAY:
-            yield from self.mark(Mark(right=True), Speaker())
+            yield from self._mark(Mark(right=True), Speaker())
         else:
             yield from (Flash(SeatPattern.CALL), Say(lines.CALL(self.state.game), Sound.YES))
 
-    def hold(self) -> Effects:
+    def _hold(self) -> Effects:
         self._touched_at = self.table.now
         due = self.state.phase is Phase.SAY
-        yield from self.mark(Mark(right=False), Speaker()) if due else self.remind()
+        yield from self._mark(Mark(right=False), Speaker()) if due else self._remind()
 
-    def mark(self, mark: Mark, speaker: Speaker) -> Effects:
+    def _mark(self, mark: Mark, speaker: Speaker) -> Effects:
         """The card counts however it was said: a game is no test."""
         if speaker != Speaker() and (card := self._played_on_a_misfit) and self._refused_before:
             # A grown-up who says who spoke has overruled the barn.
@@ -134,17 +147,14 @@ class CardsByTheBox(Mode):
             yield from self._play(card, self.table.now)
         state = self.state
         if state.phase is not Phase.SAY or state.door is None:
-            yield from super().mark(mark, speaker)
+            yield NOTHING_TO_MARK
             return
         self._settle()
         yield self._marks.keep(self.record, mark, speaker)
         yield from self._make(SayIt(helped=mark.cue is not Cue.NONE))
         yield from narrate_mark(state.door, mark, echo=state.rules.echo)
 
-    def mark_again(self, mark: Mark, speaker: Speaker) -> Effects:
-        yield from self._marks.mark_again(self.record, mark, speaker)
-
-    def end(self) -> Effects:
+    def _end(self) -> Effects:
         yield from self._make(TimeUp())
         yield from (Become(Idle(self.table, self.state.game, self.record)), Hush())
         yield from (Flash(Pattern.WIN), Say(Sound.FANFARE, lines.WELL_PLAYED_ALL))

@@ -3,28 +3,25 @@
 from engine import Refusal, Ruling, judge
 from engine.moves import Fix
 from engine.state import State
+from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Occasion, Say
 from firmware.messages.memory import Undone
-from firmware.modes.base import Become, Declined, Effects, Mode, beneath
+from firmware.modes.base import (
+    Become,
+    CarryOn,
+    Declined,
+    Effects,
+    Mode,
+)
 from firmware.modes.table import Table
-from firmware.modes.uno.by_the_box import ByTheBox
 from firmware.modes.uno.starting import mode_for
 from firmware.speech import lines
 from firmware.speech.narration import narrate, narrate_undo
-from firmware.therapy.practice import practice_of
 
 
 def undo(mode: Mode, steps: int = 1) -> Effects:
-    if practising := practice_of(beneath(mode)):
-        yield from practising.undo()
-        return
-    if mode.record is None and mode.undoable:
-        # The step to take back is the start of a new game.
-        yield from resume_game(mode.table)
-        return
-    if isinstance(box := beneath(mode), ByTheBox) and box.just_opened:
-        yield Become(box)
-        yield from box.take_back_opener()
+    if (own := mode.beneath.handle(asked.Undo())) is not None:
+        yield from own
         return
     record = mode.record
     if not (record and record.last_step):
@@ -36,7 +33,7 @@ def undo(mode: Mode, steps: int = 1) -> Effects:
         kept = kept.before_last_step
     taken = record.entries[len(kept.entries) :]
     yield Undone(record.game, taken[0].step)
-    yield Become(mode := mode_for(mode.table, sure=beneath(mode).sure))
+    yield Become(mode := mode_for(mode.table, sure=mode.beneath.sure))
     yield from narrate_undo([fact for entry in taken for fact in entry.facts], taken[0].state)
     yield Say(*mode.recap(), occasion=Occasion.STUCK)
 
@@ -80,7 +77,7 @@ def fix_table(mode: Mode, fix: Fix) -> Effects:
     yield Become(mode := mode_for(mode.table))
     yield Hush()
     yield from narrate(verdict, record.state)
-    yield from mode.carry_on()
+    yield from mode.handle(CarryOn()) or ()
 
 
 def _cannot_fix(mode: Mode) -> Effects:

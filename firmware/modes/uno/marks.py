@@ -6,7 +6,10 @@ from engine.pieces import Piece
 from engine.state import State
 from firmware.messages.memory import Record
 from firmware.messages.practice import Child, GameTry, Mark, Speaker
-from firmware.modes.base import Declined, Effects
+from firmware.modes.base import (
+    NOTHING_TO_MARK,
+    Effects,
+)
 from firmware.modes.table import Table
 from hardware.clock import NEVER
 
@@ -49,7 +52,7 @@ class Marks:
 
     def mark_again(self, record: Record, mark: Mark, speaker: Speaker) -> Effects:
         if not (self._latest and (tried := self.latest_on(record))):
-            yield Declined("answer-nothing-to-mark")
+            yield NOTHING_TO_MARK
             return
         tried = replace(tried, mark=mark)
         tried = tried if speaker == Speaker() else self._given_to(tried, speaker, None)

@@ -8,13 +8,22 @@ from engine import Refusal, deal
 from engine.dealing import deal_hidden
 from engine.games import Game
 from engine.pieces import Piece
+from firmware.messages import requests as asked
 from firmware.messages.effects import Occasion, Say, Words
-from firmware.messages.memory import Bookmark, Entry, Record
+from firmware.messages.inputs import RulesChanged
+from firmware.messages.memory import Bookmark, Entry
 from firmware.messages.status import Stage, Status
-from firmware.modes.base import Become, Effects, Mode, beneath
+from firmware.modes.base import (
+    Become,
+    Effects,
+    Message,
+    Mode,
+    Switch,
+)
 from firmware.modes.table import Table
 from firmware.modes.uno.called_turns import CalledTurns
 from firmware.modes.uno.cards_by_the_box import CardsByTheBox
+from firmware.modes.uno.guess import Belief
 from firmware.speech import lines
 from firmware.speech.prompts import how_to_deal
 from hardware.gestures import Gesture
@@ -35,18 +44,13 @@ class Setup(Mode):
         super().__init__(table)
         self._named = game
         self._players = players or table.preferences.players
-        self._expected = game or (beneath(after).likely_game.name if after else None)
+        self._expected = game or (after.beneath.likely_game.name if after else None)
 
     @property
     def likely_game(self) -> Game:
         if self._expected is None:
             return super().likely_game
         return self.table.catalogue.game(self._expected).under(self.table.next_rules)
-
-    @property
-    def undoable(self) -> Record | None:
-        """Until a piece opens the new game, an undo goes back to the old one."""
-        return self.table.record
 
     @property
     def status(self) -> Status:
@@ -72,10 +76,18 @@ class Setup(Mode):
         how_many = [] if self._named else [lines.HOW_MANY]
         return [*self.so_many, *how_many, *how_to_deal(self._games)]
 
-    def rules_changed(self) -> Effects:
-        yield Say(*self.prompt())
+    def successor(self) -> Mode | Belief:
+        return Belief.DEALING if self.likely_game.is_guessed else self
 
-    def piece_stayed(self, piece: Piece, since: float) -> Effects:
+    def handle(self, message: Message) -> Effects | None:
+        match message:
+            case RulesChanged():
+                return [Say(*self.prompt())]
+            case asked.Undo() if self.table.record:
+                return [Switch.BACK_TO_THE_GAME]
+        return super().handle(message)
+
+    def _piece_stayed(self, piece: Piece, since: float) -> Effects:
         table = self.table
         game = table.game_of(piece)
         if piece not in game.pieces:
@@ -94,17 +106,17 @@ class Setup(Mode):
             yield replace(table.preferences, players=self._players)
             yield Entry(table.last_game + 1, 0, None, (), dealt)
             yield Become(playing := CalledTurns(table))
-            yield from playing.piece_stayed(piece, since)
+            yield from playing.handle(asked.Show(piece, since)) or ()
 
-    def tap(self, gesture: Gesture) -> Effects:
+    def _tap(self, gesture: Gesture) -> Effects:
         if self.likely_game.hides_hands:
-            yield from self.hold()
+            yield from self._hold()
             return
         most = max(game.seats[-1] for game in self._games)
         self._players = self._players + 1 if self._players < most else FEWEST
         yield Say(*self.so_many, *how_to_deal(self._games))
 
-    def hold(self) -> Effects:
+    def _hold(self) -> Effects:
         yield Say(*how_to_deal(self._games), occasion=Occasion.STUCK)
 
     @property

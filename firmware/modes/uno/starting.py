@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.games import Game
 from engine.state import Phase
-from firmware.modes.base import Effects, Mode, beneath
+from firmware.modes.base import Effects, Mode
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
 from firmware.modes.uno.by_the_box import ByTheBox
@@ -16,7 +16,7 @@ from firmware.modes.uno.setup import Setup
 
 def set_up(after: Mode, named: Game | None = None, players: int | None = None) -> Effects:
     """A grown-up asks for a new game."""
-    table, game = after.table, named or beneath(after).likely_game
+    table, game = after.table, named or after.beneath.likely_game
     if not game.under(table.next_rules).is_guessed:
         yield from Setup(table, named.name if named else None, players, after).begin()
         return
@@ -40,10 +40,9 @@ def mode_for(table: Table, *, paused: bool = False, sure: bool = False) -> Mode:
 
 def in_charge(mode: Mode) -> Mode:
     """Between games, a change of the rules or a piece of the other game can change the mode."""
-    if isinstance(mode, ByTheBox):
-        return mode.successor()
-    if isinstance(mode, Setup) and mode.likely_game.is_guessed:
-        return ByTheBox(mode.table, mode.likely_game, Belief.DEALING)
-    if isinstance(mode, Idle) and mode.makes_way:
-        return ByTheBox(mode.table, mode.likely_game, Belief.QUIET)
-    return mode
+    successor = mode.successor()
+    return (
+        ByTheBox(mode.table, mode.likely_game, successor)
+        if isinstance(successor, Belief)
+        else successor
+    )

@@ -9,10 +9,14 @@ from engine.pieces import Piece
 from firmware.messages.effects import Phrase, Say, Words
 from firmware.messages.practice import Activity, Mark, Skill, Speaker, picture_cards
 from firmware.messages.status import Stage, Status
-from firmware.modes.base import Declined, Effects
+from firmware.modes.base import (
+    NOTHING_TO_MARK,
+    Effects,
+)
 from firmware.modes.table import Table
 from firmware.speech import lines
-from firmware.therapy.practice import Practising, chance_for, drawn, targets_among
+from firmware.therapy.practice import Practising, chance_for, drawn
+from firmware.therapy.setting_up import targets_among
 from hardware.clock import NEVER
 from hardware.gestures import Gesture
 
@@ -44,20 +48,20 @@ class DoIt(Practising):
         kind = drawn(targets_among(self.pieces, practice.child), practice, self.table.tries, random)
         return random.choice([task for task in self.pieces if task.kind == kind])
 
-    def tap(self, gesture: Gesture) -> Effects:
-        yield from self.mark(Mark(right=True), Speaker())
+    def _tap(self, gesture: Gesture) -> Effects:
+        yield from self._mark(Mark(right=True), Speaker())
 
-    def hold(self) -> Effects:
-        yield from self.mark(Mark(right=False), Speaker())
+    def _hold(self) -> Effects:
+        yield from self._mark(Mark(right=False), Speaker())
 
-    def mark(self, mark: Mark, speaker: Speaker) -> Effects:
+    def _mark(self, mark: Mark, speaker: Speaker) -> Effects:
         before, self._marked_at = self._marked_at, self.table.now
         if (task := self.practice.card) and self.table.now >= before + DOUBLE_TAP:
             yield from self._judge(
                 task, mark, Say(lines.TOGETHER, self._words(task)), speaker.child
             )
         else:
-            yield Declined("answer-nothing-to-mark")
+            yield NOTHING_TO_MARK
 
     def _introduction(self) -> Words:
         return [lines.HOW_TO_DO, lines.HOW_TO_MARK]

@@ -15,12 +15,19 @@ from msgspec import UNSET, structs
 
 from engine.games import Game
 from engine.pieces import Piece
+from firmware.messages import requests as asked
 from firmware.messages.effects import Say, Sound, Words
 from firmware.messages.practice import Activity, Child, Practice, PracticeTry, Skill, picture_cards
 from firmware.messages.status import Stage, Status
-from firmware.modes.base import Aside, Become, Effects
+from firmware.modes.base import (
+    Aside,
+    Become,
+    Effects,
+    Message,
+)
 from firmware.speech import lines
-from firmware.therapy.practice import Finding, chance_for, drawn, targets_among
+from firmware.therapy.practice import Finding, chance_for, drawn
+from firmware.therapy.setting_up import targets_among
 from hardware.gestures import Gesture
 
 
@@ -49,7 +56,10 @@ class FindIt(Finding):
             return [lines.THAT_IS(piece.suit or ""), lines.FIND_SUIT(wanted.suit or "")]
         return [lines.THAT_IS(piece.kind), lines.FIND_WHO(wanted)]
 
-    def hold(self) -> Effects:
+    def handle(self, message: Message) -> Effects | None:
+        return self._hold() if isinstance(message, asked.ShowCards) else super().handle(message)
+
+    def _hold(self) -> Effects:
         yield from ShowingCards(self).begin()
 
     def cards_shown(self, cards: tuple[Piece, ...]) -> Effects:
@@ -122,20 +132,23 @@ class ShowingCards(Aside):
     def prompt(self) -> Words:
         return [lines.SHOW_THE_CARDS]
 
-    def piece_stayed(self, piece: Piece, since: float) -> Effects:
+    def _piece_stayed(self, piece: Piece, since: float) -> Effects:
         self._shown_at = self.table.now
         if piece in self._finding.pieces:
             self._cards.append(piece)
             yield Say(Sound.YES)
 
+    def handle(self, message: Message) -> Effects | None:
+        return self._hold() if isinstance(message, asked.ShowCards) else super().handle(message)
+
     def watch(self) -> Effects:
         if self.table.now >= self.deadline:
-            yield from self.hold()
+            yield from self._hold()
 
-    def tap(self, gesture: Gesture) -> Effects:
-        yield from self.hold()
+    def _tap(self, gesture: Gesture) -> Effects:
+        yield from self._hold()
 
-    def hold(self) -> Effects:
+    def _hold(self) -> Effects:
         yield from self._finding.cards_shown(tuple(dict.fromkeys(self._cards)))
 
 

@@ -36,7 +36,7 @@ class Saying(Practising):
     def next_card(self) -> None:
         return None
 
-    def piece_stayed(self, piece: Piece, since: float) -> Effects:
+    def _piece_stayed(self, piece: Piece, since: float) -> Effects:
         if refusal := self._turn_away(piece):
             yield refusal
         elif piece != self.practice.card:
@@ -45,17 +45,19 @@ class Saying(Practising):
             # No words, but they end whatever the barn was saying: it is the child's turn to speak.
             yield Say()
 
-    def tap(self, gesture: Gesture) -> Effects:
-        yield from self.mark(Mark(right=True), Speaker()) if self.practice.card else self.remind()
+    def _tap(self, gesture: Gesture) -> Effects:
+        yield from self._mark(Mark(right=True), Speaker()) if self.practice.card else self._remind()
 
-    def hold(self) -> Effects:
-        yield from self.mark(Mark(right=False), Speaker()) if self.practice.card else self.remind()
+    def _hold(self) -> Effects:
+        yield from (
+            self._mark(Mark(right=False), Speaker()) if self.practice.card else self._remind()
+        )
 
-    def mark(self, mark: Mark, speaker: Speaker) -> Effects:
+    def _mark(self, mark: Mark, speaker: Speaker) -> Effects:
         if card := self.practice.card:
             yield from self._judge(card, mark, model_of(card), speaker.child)
         else:
-            yield from super().mark(mark, speaker)
+            yield from super()._mark(mark, speaker)
 
 
 ACTIVITY = Activity("say", picture_cards, Skill.SAY, Saying, place=2)

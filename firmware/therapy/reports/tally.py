@@ -115,7 +115,6 @@ def days_of_finding(target: str, found: Sequence[Day]) -> list[Day]:
     for day in found:
         if own := tuple(t for t in day.tries if t.target == target):
             others = [t for t in day.tries if t.target != target]
-            # Before version 3 the barn did not keep the pick, so only a right one tells anything.
             missed_with = [t.picked_target for t in others if t.picked_target and not t.mark.right]
             passed_over = any(t.mark.right for t in others) or set(missed_with) - {target}
             days.append(Day(day.day, own, missed_with.count(target), bool(passed_over)))
@@ -349,20 +348,14 @@ def _checks(
     for check in by_practice.values():
         of_a_deck.setdefault((check[0].skill, check[0].deck), []).append(check)
     for target, (skill, deck) in product(kinds, of_a_deck):
-        longest = max(map(len, of_a_deck[skill, deck]))
         asked = [c for c in of_a_deck[skill, deck] if any(t.target == target for t in c)]
-        whole = [check for check in asked if _is_whole(check, longest)]
+        whole = [check for check in asked if check[0].whole]
         later = [_check(c, target) for c in whole[1:] if since(first, c)]
-        early = [_check(c, target) for c in asked if not _is_whole(c, longest) and since(first, c)]
+        early = [_check(c, target) for c in asked if not c[0].whole and since(first, c)]
         if whole or early:
             baseline = _check(whole[0], target) if whole else None
             has_kept = _has_kept(catalogue, deck, target)
             yield Checks(target, skill, deck, has_kept, baseline, later, early)
-
-
-def _is_whole(check: Sequence[Try], longest: int) -> bool:
-    """Before version 4 the barn did not record it, so a much shorter one is taken as stopped."""
-    return 2 * len(check) > longest if check[0].whole is None else check[0].whole
 
 
 def _check(tries: Sequence[Try], target: str) -> Check:

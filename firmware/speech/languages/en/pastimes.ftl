@@ -44,3 +44,20 @@ say-good-night = Good night, { WORD($kind) }.
 say-in-bed-yet = Is the { piece-name } in bed yet?
 say-all-in-bed = Everyone is in bed!
 say-sleep-well = Thank you for helping. Good night, everyone!
+
+## On the page
+
+page-phase-copy = Copy me
+page-phase-song = Singing
+page-phase-bedtime = Bedtime
+page-activity-figures = Find the animals
+page-activity-copy = Copy me
+page-activity-song = The song
+page-activity-bedtime = Bedtime
+page-token-find = Find the animals
+page-token-copy = Copy me
+page-token-song = The song
+page-token-bedtime = Bedtime
+say-screen-copy = Copy me! Tap the animals that you hear.
+say-screen-sing = Tap an animal, and sing along!
+say-screen-tidy = It's bedtime! Tap each one to put it to bed.

@@ -24,6 +24,3 @@ say-screen-say-it = Say your card, then tap the red button.
 say-screen-pick-a-card = Tap a card, and tell us about it.
 say-screen-how-to-mark = Grown-ups, tap the red button if it is right.
 say-screen-which-cards = Tap each card that you want, and then the red button.
-say-screen-copy = Copy me! Tap the animals that you hear.
-say-screen-sing = Tap an animal, and sing along!
-say-screen-tidy = It's bedtime! Tap each one to put it to bed.

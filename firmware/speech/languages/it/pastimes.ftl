@@ -44,3 +44,20 @@ say-good-night = Buonanotte, { WORD($kind) }.
 say-in-bed-yet = { the-piece } è già a nanna?
 say-all-in-bed = Sono tutti a nanna!
 say-sleep-well = Grazie per l'aiuto. Buonanotte a tutti!
+
+## On the page
+
+page-phase-copy = Fai come me
+page-phase-song = Si canta
+page-phase-bedtime = A nanna
+page-activity-copy = Fai come me
+page-activity-song = La canzone
+page-activity-bedtime = A nanna
+page-activity-figures = Trova gli animali
+page-token-find = Trova gli animali
+page-token-copy = Fai come me
+page-token-song = La canzone
+page-token-bedtime = A nanna
+say-screen-copy = Fai come me! Tocca gli animali che senti.
+say-screen-sing = Tocca un animale, e canta con me!
+say-screen-tidy = È ora della nanna! Tocca gli animali, uno alla volta.

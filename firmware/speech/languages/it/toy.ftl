@@ -24,6 +24,3 @@ say-screen-say-it = Di' la tua frase, poi tocca il pulsante rosso.
 say-screen-pick-a-card = Tocca una carta, e raccontacela.
 say-screen-how-to-mark = Per i grandi: toccate il pulsante rosso se è giusta.
 say-screen-which-cards = Tocca le carte che vuoi usare, e poi il pulsante rosso.
-say-screen-copy = Fai come me! Tocca gli animali che senti.
-say-screen-sing = Tocca un animale, e canta con me!
-say-screen-tidy = È ora della nanna! Tocca gli animali, uno alla volta.
