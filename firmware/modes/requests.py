@@ -87,8 +87,8 @@ def _in_any_mode(request: asked.Request, mode: Mode) -> Effects:
             yield from Tagging(mode, pieces).open() if pieces else beneath.begin()
         case asked.SwapTags(names):
             yield from swap_tags(table, *map(table.catalogue.piece, names))
-        case _ if type(request) in WHY_NOT:
-            yield Declined(WHY_NOT[type(request)])
+        case _:
+            yield Declined(WHY_NOT.get(type(request), "answer-not-now"))
 
 
 def _mark(request: asked.MarkSentence, mode: Mode) -> Effects:

@@ -1,6 +1,7 @@
 import pytest
 
-from firmware.messages.requests import Recount
+from engine.moves import Call
+from firmware.messages.requests import Make, Recount, ShowCards, SkipTag
 
 
 def test_undo_walks_back_through_every_kind_of_step(barn):
@@ -143,3 +144,9 @@ def test_a_fix_does_not_cost_a_last_card_its_win(barn, steps):
     barn.deal("girl on", players=3, rules="hand-size=1", game="prepositions")
     barn.do(f"place girl in; {steps}")
     assert (barn.phase, barn.turn, barn.finished) == ("turn", 2, [1])
+
+
+@pytest.mark.parametrize("asked", [SkipTag(id=1), ShowCards(id=1), Make(Call(), id=1)])
+def test_a_request_that_nothing_has_a_use_for_is_declined(barn, asked):
+    barn.request(asked)
+    assert barn.snapshot.answers[-1].refusal.key == "answer-not-now"

@@ -266,6 +266,7 @@ answer-last-guess = That was the last try, and the code no longer works. Follow 
 answer-paired = Paired.
 answer-too-many-pages = Too many pages are open.
 answer-not-understood = The barn did not understand that.
+answer-not-now = The barn is doing something else now, so nothing was changed.
 answer-real-pieces = This barn is played with real pieces.
 answer-cannot-save = The barn cannot use its memory card just now. It may be full.
 answer-hands-too-big = Hands that big would leave none to draw. Start with fewer each.

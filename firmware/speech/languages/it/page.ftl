@@ -264,6 +264,7 @@ answer-last-guess = Era l’ultimo tentativo e il codice non vale più. Segui i 
 answer-paired = Collegato.
 answer-too-many-pages = Ci sono troppe pagine aperte.
 answer-not-understood = La fattoria non ha capito.
+answer-not-now = Ora la fattoria sta facendo altro, quindi non è cambiato nulla.
 answer-real-pieces = Con questa fattoria si gioca con i pezzi veri.
 answer-cannot-save = La fattoria non riesce a usare la scheda di memoria. Forse è piena.
 answer-hands-too-big = Con mani così grandi non resta niente da pescare. Cominciate con meno pezzi a testa.
