@@ -61,7 +61,7 @@ class Game:
     @property
     def has_a_grown_up(self) -> bool:
         """Somebody is there to start it, to mark any sentences and to end it."""
-        return self.needs_seats or bool(self.pictures)
+        return self.needs_seats or self.is_of_cards
 
     @property
     def is_guessed(self) -> bool:
@@ -109,6 +109,11 @@ class Game:
     def pictures(self) -> tuple[str, ...]:
         """The kinds that are played by saying a sentence."""
         return tuple(kind.name for kind in self.kinds if kind.phrase)
+
+    @cached_property
+    def is_of_cards(self) -> bool:
+        """Whether its pieces are picture cards, and not figures."""
+        return bool(self.pictures)
 
     def has_sentence(self, piece: Piece) -> bool:
         return self.kind_of(piece).phrase is not None

@@ -38,7 +38,7 @@ CATCH_PENALTY = 2
 
 
 def judge(state: State, move: Move) -> Ruling | Refusal:
-    if not state.hands and not (state.last_counts and isinstance(move, Fix)):
+    if state.by_the_box and not (state.last_counts and isinstance(move, Fix)):
         return judge_hidden(state, move)
     verdict = _judge(state, move)
     return turns.await_unseen(verdict) if isinstance(verdict, Ruling) else verdict

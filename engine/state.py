@@ -22,7 +22,7 @@ class Phase(StrEnum):
 class State:
     game_name: str
     rules: HouseRules
-    # Empty when hands are hidden.
+    # A game by the box has none.
     hands: tuple[Hand, ...]
     # None until the opening piece comes.
     door: Piece | None = None
@@ -58,6 +58,15 @@ class State:
         return (self.own_game or GAMES[self.game_name]).under(self.rules)
 
     @property
+    def by_the_box(self) -> bool:
+        """The hands are hidden, so the referee keeps no turns and no counts."""
+        return not self.hands
+
+    @property
+    def calls_turns(self) -> bool:
+        return bool(self.hands)
+
+    @property
     def seats(self) -> range:
         return range(1, len(self.hands) + 1)
 
@@ -76,7 +85,7 @@ class State:
 
     @property
     def decided(self) -> bool:
-        if not self.hands:
+        if self.by_the_box:
             return self.phase is Phase.OVER
         return len(self.in_play) < 2 or bool(self.finished and not self.game.plays_on)
 
@@ -88,7 +97,7 @@ class State:
     def names_turns(self) -> bool:
         # The barn must go on naming them when it plays too, or its own would never come.
         lost = self.untold and self.unsure and not self.barn_seat
-        return bool(self.hands) and self.phase is not Phase.OVER and not lost
+        return self.calls_turns and self.phase is not Phase.OVER and not lost
 
     @property
     def showing(self) -> int | None:
@@ -99,12 +108,12 @@ class State:
 
     @property
     def barn_seat(self) -> int | None:
-        return len(self.hands) if self.hands and self.rules.barn_plays else None
+        return len(self.hands) if self.calls_turns and self.rules.barn_plays else None
 
     @property
     def playable(self) -> list[Piece]:
         """The pieces that the seat to play is known to hold, and that fit."""
-        known = self.hand(self.turn).known if self.hands else ()
+        known = self.hand(self.turn).known if self.calls_turns else ()
         return [piece for piece in known if self.fits(piece)]
 
     @property
@@ -119,7 +128,7 @@ class State:
     @property
     def call_due(self) -> bool:
         playing = self.phase in (Phase.TURN, Phase.DRAWN)
-        holds_two = bool(self.hands) and self.hand(self.turn).count == 2
+        holds_two = self.calls_turns and self.hand(self.turn).count == 2
         return playing and holds_two and not self.called and self.turn != self.barn_seat
 
     def hand(self, seat: int) -> Hand:
@@ -140,7 +149,7 @@ class State:
         return self.fits_the_door(piece) or (self.let_be is not None and piece.matches(self.let_be))
 
     def fits_the_door(self, piece: Piece) -> bool:
-        if not self.hands and self.door and not self.suit:
+        if self.by_the_box and self.door and not self.suit:
             # With hidden hands nobody has to tell a wild's suit, so anything may follow it.
             return True
         same_kind = self.door is not None and piece.kind == self.door.kind

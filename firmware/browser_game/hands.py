@@ -93,7 +93,7 @@ class PretendHands:
         self._now = Places(hands, pieces[players * size :])
 
     def follow(self, record: Record | None) -> None:
-        if record is None or not record.state.hands:
+        if record is None or record.state.by_the_box:
             self._now = Places()
             return
         entries, steps = record.entries, self._steps

@@ -143,7 +143,7 @@ class Toy:
         layout, state = self._layout, self._barn.state
         in_time = touch.moment == layout.moment
         match touch.what:
-            case "tap" if state and state.hands and state.phase is not Phase.OVER:
+            case "tap" if state and state.calls_turns and state.phase is not Phase.OVER:
                 yield from self._moo_from(touch.seat, state, in_time=in_time)
             case _ if not in_time:
                 pass

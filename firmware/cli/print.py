@@ -87,7 +87,7 @@ def print_command(
         if chose_pieces:
             raise BadInput("--tokens prints only the tokens, so it takes no pieces and no game")
         pdf, output = token_sheet(paper, wording, words=words), output or Path("tokens.pdf")
-    elif game and not game.pictures:
+    elif game and not game.is_of_cards:
         if draw_four or targets is not None:
             raise BadInput(f"--draw-four and --targets are for cards, and {game.name} has none")
         figures = _figures(game.under(HouseRules(dogs=dogs)), names, catalogue)
@@ -120,8 +120,8 @@ def _cards(
         chosen = () if targets is None else house_rules({"targets": targets}, catalogue).targets
     named = sorted({_card(name, catalogue) for name in names}, key=list(catalogue.pieces).index)
     game = game or catalogue.cards_for(chosen)
-    for target in (target for target in chosen if target not in game.teaches):
-        raise BadInput(f"--targets: {game.name} has no {target!r}; print one deck at a time")
+    if lacking := [target for target in chosen if target not in game.teaches]:
+        raise BadInput(f"--targets: {game.name} has no {lacking[0]!r}; print one deck at a time")
     return named or cards_of(game.under(HouseRules(draw_four=draw_four, targets=chosen)))
 
 
@@ -130,7 +130,7 @@ def _card(name: str, catalogue: Catalogue) -> Piece:
         piece = catalogue.piece(name)
     if is_a_token(piece):
         raise BadInput(f"{piece} is printed with the others, by --tokens")
-    if not catalogue.game_of(piece).pictures:
+    if not catalogue.game_of(piece).is_of_cards:
         raise BadInput(f"{piece} is a figure, and only cards are printed")
     return piece
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from engine.games import MOST_SEATS, Game, plain
 from engine.pieces import Kind, Piece
 from firmware.errors import Refused
-from firmware.files.spreadsheets import NoHeader, Row, Unreadable, as_typed, read_rows, written
+from firmware.files.spreadsheets import NoHeader, SheetRow, Unreadable, as_typed, read_rows, written
 
 FILE = "cards.csv"
 NEEDED = ("subject", "target", "picture", "sentence")
@@ -219,7 +219,7 @@ class _SoFar:
         return card
 
 
-def _card_in(row: Row) -> Card:
+def _card_in(row: SheetRow) -> Card:
     if row.overflows or _is_cut_at_a_comma(row):
         raise Refused("deck-overflow")
     if any("\ufffd" in row.cells[column] for column in NEEDED):
@@ -249,7 +249,7 @@ def _words_of(heading: str) -> set[str]:
     return set(re.findall(r"[^\W_]+", re.sub(r"\(.*\)", "", heading)))
 
 
-def _is_cut_at_a_comma(row: Row) -> bool:
+def _is_cut_at_a_comma(row: SheetRow) -> bool:
     """The rest of a sentence that was typed with no quotation marks lands in the next column."""
     headings, sentence = list(row.cells), row.cells["sentence"]
     following = headings[headings.index("sentence") + 1 :]

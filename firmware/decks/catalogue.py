@@ -115,13 +115,13 @@ class Catalogue:
     @cached_property
     def animals(self) -> tuple[str, ...]:
         """The kinds of figure that every box has, and that are only animals in the game."""
-        kinds = (kind for game in self.games if not game.pictures for kind in game.kinds)
+        kinds = (kind for game in self.games if not game.is_of_cards for kind in game.kinds)
         return tuple(k.name for k in kinds if not (k.wild or k.only_with or k.action_rule))
 
     @property
     def for_toddlers(self) -> Game:
         """The game that the Moo token starts."""
-        return min(self.games, key=lambda game: bool(game.pictures))
+        return min(self.games, key=lambda game: game.is_of_cards)
 
     def game(self, name: str) -> Game:
         if name not in self.decks:
@@ -162,7 +162,7 @@ class Catalogue:
         return self.pieces[piece].game
 
     def cards_for(self, targets: Iterable[str]) -> Game:
-        return best_for(targets, [game for game in self.games if game.pictures])
+        return best_for(targets, [game for game in self.games if game.is_of_cards])
 
 
 def best_for(targets: Iterable[str], games: Iterable[Game]) -> Game:

@@ -68,7 +68,7 @@ def check_deal(game: Game, players: int | None) -> None:
     """With no number of players, the fewest must be able to play."""
     players = game.seats[0] if players is None else players
     lacking = [target for target in game.rules.targets if not game.kinds_for([target])]
-    if game.pictures and lacking:
+    if game.is_of_cards and lacking:
         why = f"{game.name} has no {lacking[0]!r}; its targets are {', '.join(game.teaches)}"
         raise Refused("answer-targets-not-in-deck", why)
     dealt = deal(game, players)

@@ -159,12 +159,11 @@ def _game_and_cards(
 
 def _check(game: Game, given: dict[str, Any], folder: Path) -> None:
     for part, kind in ((given, Game), *((each, Kind) for each in given.get("kinds", ()))):
-        for key in part.keys() - (keys := get_type_hints(kind)).keys():
-            raise unknown("key", key, keys)
-    for rule in {rule for k in game.kinds for rule in (k.only_with, k.action_rule) if rule} - {
-        *RULES
-    }:
-        raise unknown("house rule", rule, RULES)
+        if strays := part.keys() - (keys := get_type_hints(kind)).keys():
+            raise unknown("key", min(strays), keys)
+    named = {rule for kind in game.kinds for rule in (kind.only_with, kind.action_rule) if rule}
+    if strays := named - RULES.keys():
+        raise unknown("house rule", min(strays), RULES)
     if not (game.seats and 2 <= game.seats[0] <= game.seats[-1] <= MOST_SEATS):
         raise ValueError(f"its seats must be from 2 to {MOST_SEATS}")
     if not (folder / "words" / f"{ENGLISH}.ftl").is_file():

@@ -11,7 +11,7 @@ DELIMITERS = ",;\t|"
 FORMULA = tuple("=+-@")
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     # In a text editor, and in a spreadsheet. They differ below a cell that has several lines.
     line: int
     number: int
@@ -40,7 +40,7 @@ IsARow = Callable[[list[str]], bool]
 _Numbered = Iterator[tuple[int, int, list[str], str]]
 
 
-def read_rows(text: str, columns: Collection[str], is_a_row: IsARow) -> Iterator[Row]:
+def read_rows(text: str, columns: Collection[str], is_a_row: IsARow) -> Iterator[SheetRow]:
     """The rows below the header that has these columns, but for blank ones and its repeats.
 
     `is_a_row` tells a row that a stray quote has swallowed from the second line of a cell.
@@ -54,7 +54,7 @@ def read_rows(text: str, columns: Collection[str], is_a_row: IsARow) -> Iterator
             named_from = names.index(next(filter(None, names)))
             pairs = zip_longest(found[named_from:], names[named_from:])
             overflows = any(cell and not name for cell, name in pairs)
-            yield Row(line, number, cells, overflows, raw, header)
+            yield SheetRow(line, number, cells, overflows, raw, header)
 
 
 def _under_header(

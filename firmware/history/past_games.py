@@ -38,7 +38,7 @@ def past_games(
     for row in database.rows(MoveRow, _LAST_STEPS, before, limit):
         if entry := database.entry_of(row):
             state, date = entry.state, _shown(started.get(row.game), zone)
-            on = row.game == at_the_table and not state.hands and state.phase is not Phase.OVER
+            on = row.game == at_the_table and state.by_the_box and state.phase is not Phase.OVER
             games.append(PastGame(row.game, date, state, names.get(row.game, {}), on))
     return games
 

@@ -36,18 +36,20 @@ def as_script(entries: Sequence[Entry]) -> str:
     # A script may name only targets that its deck has.
     own = tuple(target for target in dealt.rules.targets if dealt.game.kinds_for([target]))
     # The usual hand of a therapist's deck grows with the deck.
-    hand_size = dealt.game.hand_size if dealt.hands and dealt.own_game else dealt.rules.hand_size
+    hand_size = (
+        dealt.game.hand_size if dealt.calls_turns and dealt.own_game else dealt.rules.hand_size
+    )
     words = replace(dealt.rules, targets=own, minutes=None, hand_size=hand_size).unusual()
     rules = (f"{rule}={word}" for rule, word in words.items())
-    players = [f"players={len(dealt.hands)}"] if dealt.hands else []
+    players = [f"players={len(dealt.hands)}"] if dealt.calls_turns else []
     lines = [" ".join(("start", dealt.game_name, *players, *rules))]
-    if dealt.hands and (len(entries) == 1 or not isinstance(entries[1].move, Place)):
+    if dealt.calls_turns and (len(entries) == 1 or not isinstance(entries[1].move, Place)):
         # Only a piece can end `setup`, and this game's first was taken back.
         lines += [f"show {dealt.game.pieces[0]}", "undo"]
     pushed_in = None
     for before, entry in pairwise(entries):
         if entry.state.door != before.state.door:
-            if before.state.hands and pushed_in and entry.state.door == pushed_in:
+            if before.state.calls_turns and pushed_in and entry.state.door == pushed_in:
                 lines.append("wait 10  # any sooner, it would seem to have been sent back")
             pushed_in = before.state.door
         if isinstance(entry.move, TimeUp):
@@ -59,7 +61,7 @@ def as_script(entries: Sequence[Entry]) -> str:
             if len(entry.facts) == 1:
                 # Only a mark can have taken a win back after a single card.
                 lines.append("mark right seat=1")
-        elif before.state.hands or isinstance(entry.move, Fix):
+        elif before.state.calls_turns or isinstance(entry.move, Fix):
             lines += [] if entry.by_barn else _with_seats(entry, before.state)
         else:
             lines += _with_hidden_hands(entry, before.state)
@@ -118,7 +120,7 @@ def _plays(entry: Entry, last: Piece) -> list[str]:
     """One step holds two plays when the table went on from a piece that the barn had not taken."""
     played = (fact.piece for fact in entry.facts if isinstance(fact, facts.Played | facts.Matched))
     steps = [f"place {piece}" for piece in dict.fromkeys((*played, last))]
-    if len(steps) == 1 and entry.state.hands:
+    if len(steps) == 1 and entry.state.calls_turns:
         return steps
     return [line for step in steps for line in ("wait 1", step, "wait 1")]
 
@@ -135,6 +137,6 @@ def outcome(game: PastGame, words: Language) -> str:
         return words.text("history-won", name=player(game, state.finished[0], words))
     if state.phase is not Phase.OVER:
         return words.text("history-still-on" if game.still_on else "history-unfinished")
-    if not state.hands and state.game.has_a_grown_up:
+    if state.by_the_box and state.game.has_a_grown_up:
         return words.text("history-ended")
-    return words.text("history-nobody" if state.hands else "history-somebody")
+    return words.text("history-nobody" if state.calls_turns else "history-somebody")

@@ -241,7 +241,7 @@ class Reloaded:
 
 @dataclass(frozen=True)
 class LookAgain:
-    """What the barn has just heard of the children may be older than the store's last report."""
+    """Asks the store to report the children again, as the barn may just have heard older news."""
 
 
 Change = (

@@ -31,7 +31,7 @@ class Visit:
     """One tag in range."""
 
     since: float
-    # When it had stayed for long enough to be meant.
+    # When it had been there for `reader.stay`, and so was not just brushing past.
     stayed_at: float = NEVER
     # When it stopped answering. It may yet be back.
     lifted_at: float = NEVER
@@ -115,17 +115,20 @@ class Landing(NamedTuple):
     since: float
     # How long the door had stood empty.
     gap: float
-    # What stood on the door still answers, so this one counts only for having stayed long.
+    # The old figure is still on the door. This one has counted because it stayed beside it.
     beside: bool
-    # The door had been empty, so this one replaced nothing.
+    # The door was empty when this figure came, so it pushed no other in.
     alone: bool
 
 
 class Landings:
-    """A figure lands when what stood on the door has gone, or when it outstays any rummaging.
+    """Tells a figure that was played from one that was only read through the barn's wall.
 
-    The verdict cannot wait for proof, so a landing is withdrawn if the figure soon goes and has
-    replaced nothing.
+    A child who rummages in the barn brings figures near the reader for a moment. So a figure has
+    landed only if the one that stood on the door has gone, or if it stays for `beside` seconds.
+
+    The barn must answer at once, and may be wrong. If a figure soon goes away again, and has pushed
+    no other figure in, its landing is withdrawn.
     """
 
     def __init__(self, door: Door, beside: float, *, must_replace: bool = False) -> None:
@@ -133,9 +136,10 @@ class Landings:
         self._beside = beside
         self._outstays_after = NEVER if must_replace else beside
         self._door = door
-        # A figure lands once a visit, though it may stay in range from inside the barn.
+        # The figures that have landed already. One may still be read from inside the barn, and must
+        # not land again until it has left and come back.
         self._landed = {p: v for p, v in door.pieces.items() if v.stayed_at < door.now}
-        # What the next figure must replace.
+        # The figures that stand on the door. The next one lands as soon as these have gone.
         self._standing = dict(self._landed)
         # The landing that may yet be withdrawn, and what stood there before it.
         self._latest: tuple[Landing, dict[Piece, Visit]] | None = None
@@ -158,23 +162,30 @@ class Landings:
         return None
 
     def take(self, needs_proof: Callable[[Landing], bool] = lambda _: False) -> Landing | None:
-        """The figure that has just landed, if one has. One that needs proof must outstay."""
+        """The figure that has just landed, if one has.
+
+        The caller may doubt a figure, through `needs_proof`. That one lands only once it has stayed
+        for `beside` seconds.
+        """
         door = self._door
         if not (waiting := self._waiting):
             return None
         old = self._standing.keys() - waiting.keys()
         beside = any(map(door.answers, old))
-        # Of two that wait, the later replaced the door's figure, and the earlier has outstayed.
+        # Two figures may be waiting. If the old figure has gone, it was the later of them that
+        # pushed it in. If it is still there, the earlier is the first to have stayed for long
+        # enough.
         piece = (min if beside else max)(waiting, key=waiting.__getitem__)
         visit, alone = door.pieces[piece], not any(map(door.has, old))
         landing = Landing(piece, visit, visit.since, self.empty_for(visit.since), beside, alone)
-        # The old figure may have made way for one that is only just arriving.
+        # A further figure has only just arrived. It may be the one that pushed the old figure in.
         unsettled = len(self._coming) > len(waiting)
         if door.now < self.deadline and (beside or unsettled or needs_proof(landing)):
             return None
         self._landed[piece] = visit
         if piece in self._standing and beside:
-            # The misfit is still there, and the figure in play was read from inside the barn.
+            # A refused figure is on the door, and the one that is still in play has been read from
+            # inside the barn. Nobody has played anything.
             self._standing[piece] = visit
             return None
         self._latest, self._standing = (landing, self._standing), {piece: visit}
@@ -190,7 +201,7 @@ class Landings:
         self._standing[pot] = visit
 
     def turn_away(self) -> None:
-        """The latest landing was refused, so what stood there before may be there still."""
+        """The latest figure was refused. The child may not have pushed the old one in for it."""
         if self._latest:
             self._standing |= self._latest[1]
         self.settle()
@@ -210,11 +221,14 @@ class Landings:
 
     def _was_no_play(self, landing: Landing, old: dict[Piece, Visit]) -> bool:
         door, coming = self._door, set(self._coming)
+        # If it is still there, or the next figure has come to push it in, then it was played.
         if door.answers(landing.piece) or coming - old.keys():
             return False
         gone, old_answers = not door.has(landing.piece), any(map(door.answers, old))
         if landing.beside:
+            # It was held beside the door's figure, and then taken away.
             return gone and old_answers and not coming
+        # It was there only briefly, and the door is now as it was before.
         brief = landing.visit.lifted_at < landing.since + self._beside
         return brief and (old_answers or (gone and landing.alone))
 

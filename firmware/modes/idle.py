@@ -22,7 +22,7 @@ class SmallTalk:
         self._adds_a_fact = cycle((False, True))
 
     def about(self, game: Game, piece: Piece) -> Say:
-        adds = not game.pictures and next(self._adds_a_fact)
+        adds = not game.is_of_cards and next(self._adds_a_fact)
         return Say(lines.THIS(piece), *([lines.ABOUT(piece.kind)] if adds else []))
 
 

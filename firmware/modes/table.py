@@ -116,7 +116,7 @@ class Table:
     def is_for_the_seated(self, game: Game) -> bool:
         """Tries must not go to whoever sat there long ago, however the game was started."""
         if self.uses_seats is None:
-            return self.seats_are_fresh or not game.pictures
+            return self.seats_are_fresh or not game.is_of_cards
         return self.uses_seats
 
     @property
@@ -154,7 +154,7 @@ class Table:
     def left_out_of(self, entry: Entry) -> Unseen | None:
         """A game counts against the figures that it has not shown, once it is well under way."""
         game = entry.state.game
-        if entry.step != STEPS_TO_COUNT or game.pictures:
+        if entry.step != STEPS_TO_COUNT or game.is_of_cards:
             return None
         shown = {each.state.door for each in self.record.entries} if self.record else set()
         return self.unseen.after_a_game_with(self.tagged_pieces.intersection(game.pieces) - shown)

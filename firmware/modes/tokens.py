@@ -1,10 +1,13 @@
 """The picture tokens, with which a child starts something alone, and a grown-up opens the menu.
 
 A token ends up inside the barn, as the next figure pushes it in, and there it may be read through
-the wall. So it counts at once only if it has replaced what stood on the door, or if the door was
-empty and nothing was being played. Any other must outstay the rummaging. One that soon goes,
-and leaves the old figure standing there after all, is taken back. Each visit counts once, and a
-token that stood there when the barn woke does not count at all.
+the wall. That must not end a game. So a token is obeyed at once only if it has pushed the door's
+figure in, or if the door was empty and nothing was being played. Otherwise it has to stay for
+`beside` seconds, which is longer than a child's rummaging keeps it near the reader.
+
+If an obeyed token soon goes, and the old figure turns out to be on the door still, the barn goes
+back to what it was doing. A token is obeyed once for each time that it is put there, and never if
+it stood there when the barn woke.
 
 A pot of paint is too wide for the doorway, so it is never inside, and counts at its first touch.
 """
@@ -32,7 +35,7 @@ from hardware.clock import NEVER
 class _Arrival(NamedTuple):
     token: Piece
     visit: Visit
-    # The tags that were in range when it came.
+    # The tags that were already in range when this token came, such as the door's figure.
     old: dict[bytes, Visit]
 
 
@@ -78,12 +81,17 @@ class Tokens:
             return True
         if arrival.old:
             return not any(old.answers for old in arrival.old.values())
-        # The key is kept out of reach, so only a game is worth a moment's doubt.
+        # Children do not have the key, so it is seldom inside the barn. It waits only during a
+        # game.
         nothing_to_spoil = arrival.token == KEY and not mode.record
         return nothing_to_spoil or mode.status.phase in (Stage.IDLE, Stage.OVER)
 
     def _take_back(self) -> Effects:
-        """A board that hears one tag at a time makes any read look like a replacement."""
+        """Undo the latest token, if it was only read through the wall.
+
+        Some readers hear one tag at a time. There the door's figure seems to have gone whenever a
+        token is near, and is back a moment later.
+        """
         if not self._latest:
             return
         (arrival, before, playtime), table = self._latest, self._table

@@ -83,7 +83,7 @@ def _small_print(text: str) -> Label:
 
 def on_screen(piece: Piece, deck: Deck) -> str | None:
     """A figure as it is drawn, or a card without the room below it for words."""
-    if not deck.game.pictures:
+    if not deck.game.is_of_cards:
         return deck.picture(piece.face)
     art = _suits_frame(piece, deck, SHORT) + _fitted(deck.picture(piece.face), *PANEL)
     if photo := deck.photo(piece):

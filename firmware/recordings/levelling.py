@@ -8,7 +8,7 @@ import math
 import sys
 import wave
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from operator import sub
 from os.path import getsize
@@ -21,8 +21,9 @@ WAV_HEADER = 44
 FULL_SCALE = 32_768
 LOUDNESS = FULL_SCALE * 10 ** (-22 / 20)
 SILENCE = FULL_SCALE * 10 ** (-55 / 20)
-# Peaks above the knee are rounded off, so that two clips can be mixed without clipping.
-KNEE, CEILING = 0.35 * FULL_SCALE, 0.49 * FULL_SCALE
+# Peaks are rounded off under the ceiling, so that two clips can be mixed without clipping. The
+# rounding starts at the knee, which is a share of the ceiling.
+CEILING, KNEE = 0.49 * FULL_SCALE, 5 / 7
 # Loudness is measured 20 ms at a time. The margins keep a faint first or last consonant.
 FRAME = RATE // 50
 FRAMES_BEFORE, FRAMES_AFTER = 2, 5
@@ -58,13 +59,23 @@ def trimmed_and_levelled(sound: Sequence[int], most: int = LONGEST_SECONDS * RAT
     loudest = held if (held := max(lasting, default=0)) >= SILENCE else max(levels)
     threshold = max(loudest / 30, min(3 * _room(levels), loudest / 4))
     heard = _without_clicks([n for n, level in enumerate(levels) if level >= threshold], levels)
-    gain = LOUDNESS / _rms([levels[n] for n in heard])
     first, last = _with_soft_sounds(heard[0], heard[-1], _not_the_room(samples, levels, loudest))
     start, end = max(first - FRAMES_BEFORE, 0), last + 1 + FRAMES_AFTER
     kept = samples[start * FRAME : end * FRAME]
     kept, fade_out = kept[:most], RATE // 5 if len(kept) > most else FADE
     faded = (s * min(1, n / FADE, (len(kept) - n) / fade_out) for n, s in enumerate(kept))
-    return _write(array("h", (_limited(sample * gain) for sample in faded)))
+    return _write(array("h", map(round, levelled(faded, _rms([levels[n] for n in heard])))))
+
+
+def levelled(
+    samples: Iterable[float], loudness: float, ceiling: float = CEILING
+) -> Iterator[float]:
+    """Samples that are of this loudness now, at the barn's own."""
+    gain, knee = LOUDNESS / loudness, KNEE * ceiling
+    for sample in samples:
+        if (size := abs(sample * gain)) > knee:
+            size = knee + (ceiling - knee) * math.tanh((size - knee) / (ceiling - knee))
+        yield math.copysign(size, sample)
 
 
 def _levels(samples: Sequence[float]) -> list[float]:
@@ -118,13 +129,6 @@ def _without_clicks(heard: list[int], levels: Sequence[float]) -> list[int]:
 
 def _rms(values: Sequence[float]) -> float:
     return math.hypot(*values) / math.sqrt(len(values))
-
-
-def _limited(sample: float) -> int:
-    if (over := abs(sample) - KNEE) <= 0:
-        return round(sample)
-    room = CEILING - KNEE
-    return round(math.copysign(KNEE + room * math.tanh(over / room), sample))
 
 
 def _write(samples: "array[int]") -> bytes:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import signal
 
-RATE = 22_050
+from firmware.recordings.levelling import RATE as RATE
 
 Samples = NDArray[np.float64]
 

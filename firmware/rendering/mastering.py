@@ -3,10 +3,10 @@
 import numpy as np
 from scipy import ndimage
 
+from firmware.recordings.levelling import FULL_SCALE, levelled
 from firmware.rendering.audio import Samples, band, count, fade, gain, rms, silence
 from firmware.rendering.ogg import encode
 
-LOUDNESS = gain(-22)
 # Two clips at half of full scale cannot clip when mixed. Vorbis overshoots, so stay under that.
 CEILING = 0.43
 # A line keeps this long after its last faint sound.
@@ -15,16 +15,10 @@ COMPRESSION = 0.8
 
 
 def as_a_line(speech: Samples) -> bytes:
-    return encode(master(speech, TAIL), COMPRESSION)
-
-
-def master(samples: Samples, tail: float) -> Samples:
     # Bass would use up headroom and only rattle a toy speaker.
-    samples = trim(band(samples, 140), tail)
-    # Limiting takes a little loudness away, which the next round gives back.
-    for _ in range(6):
-        samples = limit(samples * (LOUDNESS / loudness(samples)))
-    return samples
+    samples = trim(band(speech, 140), TAIL) * FULL_SCALE
+    at_our_level = levelled(samples, loudness(samples), CEILING * FULL_SCALE)
+    return encode(np.fromiter(at_our_level, np.float64) / FULL_SCALE, COMPRESSION)
 
 
 def trim(samples: Samples, tail: float = 0.01) -> Samples:
@@ -41,14 +35,6 @@ def loudness(samples: Samples) -> float:
     """The RMS of what a toy speaker can play, leaving out pauses."""
     level = envelope(band(samples, 250), 0.05)
     return rms(level[level > level.max() * gain(-20)])
-
-
-def limit(samples: Samples) -> Samples:
-    """Turn down smoothly around each peak that is over the ceiling."""
-    width = count(0.012) | 1
-    allowed = CEILING / np.maximum(np.abs(samples), CEILING)
-    held = ndimage.minimum_filter1d(allowed, width)
-    return np.asarray(samples * ndimage.uniform_filter1d(held, width))
 
 
 def envelope(samples: Samples, window: float) -> Samples:

@@ -60,7 +60,7 @@ class TrueTable:
         self.turn = self.next_seat
 
     def agrees_with(self, state: State) -> bool:
-        if not state.hands:
+        if state.by_the_box:
             return self.door in (state.door, state.let_be)
         hands = list(self.hands.values())
         return (

@@ -93,7 +93,7 @@ def wordings(phrase: Phrase, language: Language) -> list[str]:
                 special.append(value)
             case _:
                 values[name] = value
-                if name == "suit" and any(value in g.suits and g.pictures for g in games):
+                if name == "suit" and any(value in g.suits and g.is_of_cards for g in games):
                     special.append("picture")
     keys = (phrase.clip, *(f"{phrase.key}_{word}" for word in special), phrase.key)
     return [capitalised(text) for text in language.wordings([f"say-{k}" for k in keys], **values)]

@@ -67,16 +67,16 @@ def _tasks(catalogue: Catalogue) -> Iterable[tuple[str, str]]:
 
 
 def each_animal(catalogue: Catalogue) -> Iterable[tuple[str]]:
-    games = (game for game in catalogue.games if not game.pictures)
+    games = (game for game in catalogue.games if not game.is_of_cards)
     return zip(kind.name for game in games for kind in game.kinds if not kind.wild)
 
 
 def each_kind_of_figure(catalogue: Catalogue) -> Iterable[tuple[str]]:
-    return zip(kind.name for game in catalogue.games if not game.pictures for kind in game.kinds)
+    return zip(kind.name for game in catalogue.games if not game.is_of_cards for kind in game.kinds)
 
 
 def _parts_of_a_sentence(catalogue: Catalogue) -> Iterable[tuple[str]]:
-    return zip(word for g in catalogue.games if g.pictures for word in (*g.suits, *g.pictures))
+    return zip(word for g in catalogue.games if g.is_of_cards for word in (*g.suits, *g.pictures))
 
 
 def each_face(keep: Callable[[Game, Piece], bool]) -> Callable[[Catalogue], Iterable[tuple[Piece]]]:
@@ -85,7 +85,7 @@ def each_face(keep: Callable[[Game, Piece], bool]) -> Callable[[Catalogue], Iter
 
 # A picture card goes by its sentence, after one of the lines that end in _CARD.
 _NAMED = each_face(lambda game, piece: not game.has_sentence(piece))
-EACH_ANIMAL_FACE = each_face(lambda game, piece: not (piece.wild or game.pictures))
+EACH_ANIMAL_FACE = each_face(lambda game, piece: not (piece.wild or game.is_of_cards))
 
 # Starting
 READY = fixed("ready")

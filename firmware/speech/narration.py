@@ -35,7 +35,7 @@ def narrate(ruling: Ruling, before: State, instead: Words | None = None) -> Iter
             yield from _tell(fact, state)
     if state.phase is Phase.OVER:
         yield Say(*_for_the_others(state))
-    if state.hands and opponent.own_move(state) is None:
+    if state.calls_turns and opponent.own_move(state) is None:
         yield Say(*(instead or _what_next(ruling)))
 
 
@@ -120,7 +120,7 @@ def _cheer(
     piece, state = play.piece, ruling.state
     if before.wants_a_suit and not piece.wild:
         # Nobody told the barn the wild's colour, so it cannot know that this is a match.
-        yield Say() if state.hands or state.game.pictures else Say(lines.THIS(piece))
+        yield Say() if state.calls_turns or state.game.is_of_cards else Say(lines.THIS(piece))
         return
     # For a picture card the chime is kept for its sentence.
     yield Say() if state.phase is Phase.SAY else Say(Sound.YES)
@@ -134,12 +134,12 @@ def _notice_the_match(piece: Piece, before: State, ruling: Ruling) -> Iterator[S
     """A play is named only if it brings no other news. A picture card is the child's to say."""
     game, old = before.game, before.door
     plain = not piece.wild and game.action_of(piece) is Action.PLAIN
-    if not (plain and old) or game.pictures or ruling.state.phase is Phase.OVER:
+    if not (plain and old) or game.is_of_cards or ruling.state.phase is Phase.OVER:
         return
     seen = list(filter(None, (old, before.let_be)))
     if any(piece.kind == other.kind for other in seen):
         yield Say(lines.SAME_KIND(piece))
-    elif before.hands:
+    elif before.calls_turns:
         # Where the turn must be called as well, there is time only for the better remark.
         yield Say(lines.SAME_SUIT(piece)._replace(need=Need.EXTRA))
     elif piece.suit in (before.suit, *(other.suit for other in seen)):
@@ -175,7 +175,7 @@ def _tell(fact: facts.Fact, state: State) -> Iterator[Signal]:
         case facts.Shown(seat, piece) if seat == state.showing and state.door is None:
             # A greeting is not said twice in one hand, nor while the next child waits to be asked.
             is_new = sum(other.kind == piece.kind for other in state.hand(seat).known) == 1
-            yield Say(*([lines.HELLO(piece.kind)] if is_new and not state.game.pictures else []))
+            yield Say(*([lines.HELLO(piece.kind)] if is_new and not state.game.is_of_cards else []))
         case facts.Drew(count=0) | facts.Took(count=0):
             yield Say(lines.NONE_TO_DRAW)
         case facts.Drew() if state.phase is Phase.DRAWN:
@@ -225,7 +225,7 @@ def narrate_a_win() -> Iterator[Signal]:
 def _tell_the_next_player(piece: Piece, state: State) -> Iterator[Signal]:
     action = state.game.action_of(piece)
     if piece.wild:
-        ask = lines.CHOOSE(state.game) if state.game.pictures else lines.WILD_SHOUT
+        ask = lines.CHOOSE(state.game) if state.game.is_of_cards else lines.WILD_SHOUT
         yield Say(ask, lines.SHOW_A_POT)
     if action in PENALTIES:
         yield Say(lines.TAKE_NEXT(PENALTIES[action]), news=True)

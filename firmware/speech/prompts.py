@@ -11,7 +11,7 @@ from firmware.speech.naming import about, who
 
 
 def prompt(state: State) -> Words:
-    if not state.hands or (state.phase is Phase.TURN and not state.names_turns):
+    if state.by_the_box or (state.phase is Phase.TURN and not state.names_turns):
         return [what_fits(state)]
     turn = lines.TURN(who(state, state.turn))
     match state.phase:
@@ -80,7 +80,7 @@ def recap(state: State) -> Words:
         return prompt(state)
     door = state.let_be or state.door
     chosen = [lines.CHOSE(state.suit)] if door.wild and state.suit else []
-    if not state.hands or (state.phase is not Phase.OVER and not state.names_turns):
+    if state.by_the_box or (state.phase is not Phase.OVER and not state.names_turns):
         return [*about(state.game, door, lines.DOOR), *chosen]
     unsaid = state.phase is not Phase.TURN and state.phase is not Phase.SHOW
     whose = [lines.TURN(who(state, state.turn))] if unsaid and not state.chooser_plays else []
@@ -94,7 +94,7 @@ def what_fits(state: State) -> Phrase:
         return lines.FIT_CARD if state.game.listed else lines.FIT(door)
     if state.suit:
         return lines.FIT_SUIT(state.suit)
-    return lines.FIT_CARD if state.game.pictures else lines.FIT_SHOUTED
+    return lines.FIT_CARD if state.game.is_of_cards else lines.FIT_SHOUTED
 
 
 def still_to_show(state: State, seat: int) -> Phrase:
@@ -117,7 +117,7 @@ def how_to_deal(games: Sequence[Game]) -> Words:
 
 def _say_hello(game: Game) -> Words:
     """Showing the deal is a game, in which each child's animals say hello."""
-    return [] if game.pictures else [lines.SAY_HELLO]
+    return [] if game.is_of_cards else [lines.SAY_HELLO]
 
 
 def _can_count(state: State) -> bool:

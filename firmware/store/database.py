@@ -185,7 +185,7 @@ class Database:
             return None
 
     def entries(self, game: int | None, most: int = -1) -> tuple[Entry, ...]:
-        """The game's steps, back from the last for as long as they are whole."""
+        """The game's last steps, in order. If one is damaged, only those after it are given."""
         (step,) = self.sql.execute("SELECT max(step) FROM moves WHERE game = ?", (game,)).fetchone()
         entries: list[Entry] = []
         for row in self.rows(MoveRow, "WHERE game = ? ORDER BY step DESC LIMIT ?", game, most):
@@ -401,7 +401,7 @@ class Database:
         self.sql.close()
 
     def _highest(self, column: str, *tables: str) -> int:
-        """Every table is asked, since a number that was lost from one of them is still taken."""
+        """Damage may have cost one table its last row, so the number is looked for in them all."""
         query = f"SELECT max({column}) FROM {{}} WHERE {column} BETWEEN 1 AND 1e8"
         return max(int(self.sql.execute(query.format(t)).fetchone()[0] or 0) for t in tables)
 
@@ -414,7 +414,8 @@ class Database:
     def _lost_tags(self) -> dict[bytes, str]:
         names = self.catalogue.names
         copy = read_copy(self.folder, self.catalogue) if self.folder else {}
-        # A name that no deck has is a missing deck's, unless the copy shows that it is damaged.
+        # A stored name that no deck has is kept, as its deck may come back. But if the copy has a
+        # known piece for that tag, the stored name is damaged, and the copy's is taken.
         tags = {
             u: n for u, n in self._stored_tags().items() if n in names or copy.get(u) not in names
         }

@@ -296,7 +296,7 @@ def _is_sound(state: State) -> bool:
         return False
     if state.last_counts and len(state.last_counts) not in game.seats:
         return False
-    if not state.hands:
+    if state.by_the_box:
         has_a_sentence = door and game.has_sentence(door)
         playing = (Phase.TURN, Phase.OVER, *([Phase.SAY] if has_a_sentence else []))
         is_hidden = state.rules.hands == "hidden" or bool(state.last_counts)

@@ -66,7 +66,8 @@ class Store:
         self._fault: str | None = None
         self._seen: int | None = None
         self._checked = False
-        # After a restore, until the barn has taken it in, its changes belong to the old records.
+        # A backup has been restored, and the barn does not know yet. What it asks to save until
+        # then belongs to the old records, and is dropped.
         self._out_of_date = False
         self._open()
         self.catalogue = self.database.catalogue
@@ -130,7 +131,8 @@ class Store:
         if self._folder is None:
             return
         fresh = open_database(self._folder, self.catalogue, owner=True)
-        # This run's games must not be written over any that it could not see when it started.
+        # If the database could not be read at the start, this run numbered its games from too low.
+        # Saving them now would write over the real games that have those numbers.
         unseen = self.database.fault and fresh.last_game > self._on_disk.last_game
         if fresh.fault or unseen or self.database.replaced:
             fresh.close()
@@ -143,7 +145,8 @@ class Store:
             try:
                 self.database.save(self._waiting)
             except Unstorable as error:
-                # It would hold up every change behind it for good.
+                # It can never be saved, and would keep every later change waiting, so it is
+                # dropped.
                 log.exception("One change is lost, and saving goes on")
                 self._waiting = [change for change in self._waiting if change is not error.change]
                 self.note_fault(str(error))
@@ -152,7 +155,8 @@ class Store:
                 tags, preferences = self.database.tags(), self.database.preferences()
                 self._on_disk = replace(self._on_disk, tags=tags, preferences=preferences)
             if any(map(_changes_the_seats, self._waiting)):
-                # A report that was read just before this write would have hidden it from the barn.
+                # The barn may just have been sent the seats as they were before this write. Reading
+                # them again puts that right.
                 self._seen = None
             self._waiting = []
             self.note_fault(None)
@@ -172,7 +176,8 @@ class Store:
             self._report(Restored(self._on_disk))
             return
         self._use(decks)
-        # Only what has changed on the disk is passed on: the barn may be ahead of the rest.
+        # Only what has changed on the disk is reported. The barn may hold newer values of the rest,
+        # which are still waiting to be saved.
         self._on_disk = replace(before, tags=database.tags(), preferences=database.preferences())
         with database.one_read():
             self._report(database.children())

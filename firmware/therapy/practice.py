@@ -209,7 +209,7 @@ class Practising(Mode):
     def _turn_away(self, piece: Piece) -> Say | None:
         """A kept picture must stay new until a check, and a check must not be of a taught one."""
         game = self.game
-        if piece not in game.box or game.has_sentence(piece) != bool(game.pictures):
+        if piece not in game.box or game.has_sentence(piece) != game.is_of_cards:
             return Say(lines.UNKNOWN)
         usable = self.table.catalogue.usable_in(self.practice)
         return None if piece in usable else Say(lines.NOT_THAT_ONE)

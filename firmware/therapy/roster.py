@@ -1,6 +1,8 @@
 """The roster: each child's targets and goal, who sat where, renaming and merging.
 
-A running barn is not stopped for any of these. What it has yet to save goes by each child's id.
+A barn may be playing meanwhile, with tries that it has not saved yet. Those carry the child's id,
+so they still reach the right child after a renaming or a merge.
+
 Bad input is a ValueError.
 """
 
@@ -87,7 +89,10 @@ def merge(database: Database, name: str, into: str) -> None:
 
 
 def unlist(database: Database, child: Child, into: Child | None) -> None:
-    """The child's own row goes, and a note says what has become of them."""
+    """Take the child off the roster, and record whom they were merged `into`, if anybody.
+
+    A running barn needs that record for the tries that it has not saved yet.
+    """
     practice = database.practice()
     for row in rows_naming(database, ChildRow, child.name):
         database.sql.execute("DELETE FROM children WHERE name = ?", (row.name,))
@@ -96,6 +101,7 @@ def unlist(database: Database, child: Child, into: Child | None) -> None:
     if into:
         database.put(encoding.from_child(into))
     if practice:
+        # Saving the practice again gives it the new name, or takes the child out of it.
         database.apply(practice)
 
 
@@ -105,7 +111,10 @@ def _check_given(name: str) -> None:
 
 
 def _give_up(database: Database, seat: NameRow, child: Child) -> None:
-    """Nobody sits in two seats, so this one loses its name, and its tries go by themselves."""
+    """The two merged children both had a seat in this game, and nobody can have two.
+
+    So this seat loses its name, and each of its tries is given to the child directly.
+    """
     where = "WHERE game = ? AND seat = ?", seat.game, seat.seat
     for row in list(database.rows(TryRow, *where)):
         if row.child is None:

@@ -201,9 +201,10 @@ def _latest_sure_time(database: Database) -> datetime:
 
 
 def _row(database: Database, what: What, number: int, step: int) -> TryRow | PracticeTryRow:
-    for row in database.rows(TRIES[what], f"WHERE {what} = ? AND step = ?", number, step):
-        return row
-    raise ValueError(f"{what} {number} has no such try")
+    found = database.rows(TRIES[what], f"WHERE {what} = ? AND step = ?", number, step)
+    if (row := next(found, None)) is None:
+        raise ValueError(f"{what} {number} has no such try")
+    return row
 
 
 class _Reader:
@@ -226,11 +227,17 @@ class _Reader:
         clauses = f"WHERE {self._where} AND {whose} ORDER BY game, step"
         for row in self._database.tries(TryRow, clauses, *own, *own):
             name = names.get(row.game, {}).get(row.seat) if row.child is None else row.child
-            who = self._spelt(name), row.seat, self._sitting("game", row.game, row)
-            primed = None if row.primed is None else bool(row.primed)
-            mark, deck = encoding.mark_in(row), row.deck or ""
             yield Try(
-                *who, "game", Skill.SAY, self._target(row.preposition), mark, primed, deck, row.step
+                child=self._spelt(name),
+                seat=row.seat,
+                sitting=self._sitting("game", row.game, row),
+                activity="game",
+                skill=Skill.SAY,
+                target=self._target(row.preposition),
+                mark=encoding.mark_in(row),
+                primed=None if row.primed is None else bool(row.primed),
+                deck=intern(row.deck or ""),
+                step=row.step,
             )
 
     def in_practices(self, child: str | None) -> Iterator[Try]:

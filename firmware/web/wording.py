@@ -139,7 +139,7 @@ def _idle_rules(game: Game) -> list[str]:
     idle = set().union(*map(named_in, GAMES.values())) - named_in(game)
     if all(kind.action is not Action.REVERSE for kind in game.kinds):
         idle.add("reverse-skips")
-    if not game.pictures:
+    if not game.is_of_cards:
         idle |= {"say-it", "echo"}
     return sorted(filter(None, idle))
 

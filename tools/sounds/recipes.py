@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from scipy import signal
+from scipy import ndimage, signal
 
 from firmware.files import write_whole
 from firmware.modes.pastimes import song
-from firmware.rendering.audio import Samples
-from firmware.rendering.mastering import master
+from firmware.recordings.levelling import FULL_SCALE, LOUDNESS
+from firmware.rendering.audio import Samples, band, count
+from firmware.rendering.mastering import CEILING, loudness, trim
 from firmware.rendering.ogg import decode, encode, seconds_of
 from firmware.speech.clip_folder import SOUNDS
 from firmware.speech.render import write_manifest
@@ -52,12 +53,23 @@ ANIMALS = ("cow", "sheep", "pig", "chicken", "dog", "cat", "skunk")
 SPEEDS = (100, 90, 113)
 
 
+def _mastered(samples: Samples) -> Samples:
+    """A chime's peaks are far above a voice's. Rounding them off would distort it."""
+    samples, width = trim(band(samples, 140), 0.003), count(0.012) | 1
+    # That takes a little loudness away, which the next round gives back.
+    for _ in range(6):
+        samples = samples * (LOUDNESS / FULL_SCALE / loudness(samples))
+        held = ndimage.minimum_filter1d(CEILING / np.maximum(np.abs(samples), CEILING), width)
+        samples = samples * ndimage.uniform_filter1d(held, width)
+    return samples
+
+
 def render_sounds() -> None:
     manifest: dict[str, list[tuple[str, float]]] = {}
     for name, recipe in RECIPES.items():
         samples = recipe()
         for take, speed in enumerate(SPEEDS if name in ANIMALS else SPEEDS[:1], 1):
-            ogg = encode(master(signal.resample_poly(samples, 100, speed), tail=0.003), COMPRESSION)
+            ogg = encode(_mastered(signal.resample_poly(samples, 100, speed)), COMPRESSION)
             path = SOUNDS / (f"{name}.ogg" if take == 1 else f"{name}-{take}.ogg")
             if not (path.exists() and _sound_alike(path.read_bytes(), ogg)):
                 write_whole(path, ogg)

@@ -50,7 +50,7 @@ class Menu:
         endings = []
         if (stopping := back.handle(asked.StopPractice())) is not None:
             endings.append(Item("stop practice", [lines.MENU_STOP_PRACTICE], lambda: stopping))
-        if back.state and not back.state.hands and (ending := back.handle(asked.EndGame())):
+        if back.state and back.state.by_the_box and (ending := back.handle(asked.EndGame())):
             endings.append(Item("end game", [lines.MENU_END_GAME], lambda: ending))
         items = [
             # First, so that one more hold by the child who opened the menu does no harm.

@@ -170,7 +170,7 @@ class Pastime(Mode):
 
 
 def figures(game: Game) -> list[Piece]:
-    return [] if game.pictures else list(game.pieces)
+    return [] if game.is_of_cards else list(game.pieces)
 
 
 def animals(game: Game) -> list[Piece]:

@@ -33,7 +33,7 @@ GOING_TO_SLEEP = 18.0
 HOW_TO_TIDY, HOW_ON_SCREEN = fixed("how-to-tidy", PLAY), fixed("screen-tidy", PLAY)
 COUNT = Line("count-{count}", PLAY, lines.each(range(1, lines.LARGEST_NUMBER + 1)))
 GOOD_NIGHT = Line("good-night-{kind}", PLAY, lines.each_kind_of_figure)
-IN_BED_YET = Line("in-bed-yet-{piece}", PLAY, lines.each_face(lambda game, _: not game.pictures))
+IN_BED_YET = Line("in-bed-yet-{piece}", PLAY, lines.each_face(lambda game, _: not game.is_of_cards))
 ALL_IN_BED, SLEEP_WELL = fixed("all-in-bed", PLAY), fixed("sleep-well", PLAY)
 
 

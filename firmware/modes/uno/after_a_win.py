@@ -88,5 +88,5 @@ class AfterAWin(Idle):
         if ruling := following.both_played(self._not_won, first, second, insist=True):
             yield self._won.entry_for(Place(second), ruling)
             yield from (Hush(), Switch.GAME)
-            what_now = prompt(ruling.state) if ruling.state.hands else [lines.JUST_PLAY]
+            what_now = prompt(ruling.state) if ruling.state.calls_turns else [lines.JUST_PLAY]
             yield Say(lines.STILL_PLAYING, *what_now)

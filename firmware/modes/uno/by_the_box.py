@@ -23,7 +23,7 @@ from firmware.modes.door import Landing, Landings
 from firmware.modes.idle import Idle, SmallTalk
 from firmware.modes.table import Table
 from firmware.modes.uno.calls import Burst
-from firmware.modes.uno.guess import Answer, Belief, Guess
+from firmware.modes.uno.guess import Belief, Guess, Reaction
 from firmware.modes.uno.pots import only_say, pots_for, pots_on_offer
 from firmware.modes.uno.setup import Setup
 from firmware.modes.uno.win_question import WinQuestion
@@ -263,27 +263,27 @@ class ByTheBox(Mode):
             yield from self._not_by_the_box(landing, game, guess)
             return
         self._game = game
-        new, answer = guess.landed(piece, deal_hidden(game), brisk=brisk)
+        new, reaction = guess.landed(piece, deal_hidden(game), brisk=brisk)
         yield from self._believe(new)
         if new is not guess:
             self._with_withdrawn = None
             self._note_touch()
-        yield from self._answer(answer, landing)
+        yield from self._react(reaction, landing)
 
-    def _answer(self, answer: Answer, landing: Landing) -> Effects:
+    def _react(self, reaction: Reaction, landing: Landing) -> Effects:
         record = self.record
-        match answer:
-            case Answer.NAME if self._is(Belief.FREE):
+        match reaction:
+            case Reaction.NAME if self._is(Belief.FREE):
                 yield self._small_talk.about(self._game, landing.piece)
-            case Answer.NAME:
+            case Reaction.NAME:
                 yield Say(lines.THIS(landing.piece))
-            case Answer.CHEER:
+            case Reaction.CHEER:
                 yield Flash(SeatPattern.MATCH)
                 yield Say(Sound.YES, lines.THIS(landing.piece), lines.CHEER)
-            case Answer.MOVE if record:
+            case Reaction.MOVE if record:
                 before, entry = record.entries[-2:]
                 yield from narrate(Ruling(entry.state, entry.facts), before.state)
-            case Answer.CORRECTION if record:
+            case Reaction.CORRECTION if record:
                 self._landings.turn_away()
                 self._let_be_at = landing.since + self.table.timings.let_be
                 yield from narrate_refusal(Refusal.NO_FIT, record.state)

@@ -410,7 +410,7 @@ class CalledTurns(Mode):
             # The screen and the barn's own hand leave no doubt of a win.
             certain = self.table.on_screen or self.state.barn_seat in self.state.finished[-1:]
             yield Become(after if certain else AfterAWin(self.table, self.record))
-        elif not self.state.hands:
+        elif self.state.by_the_box:
             yield from (Switch.GAME, Say(lines.LOST_COUNT, lines.JUST_PLAY, news=True))
         else:
             yield from self._carry_on()

@@ -86,7 +86,7 @@ class CardsByTheBox(Mode):
     def open_with(self, card: Piece, since: float) -> Effects:
         self._landings.count_as_landed(card)
         yield from self._play(card, since)
-        if self.state.rules.say_it and self.state.game.pictures:
+        if self.state.rules.say_it and self.state.game.is_of_cards:
             yield Say(lines.HOW_TO_MARK)
 
     def handle(self, message: Message) -> Effects | None:

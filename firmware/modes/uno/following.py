@@ -57,7 +57,7 @@ def follow(state: State, piece: Piece, *, insist: bool = False) -> Ruling | Refu
         state = replace(state, suit=piece.suit)
     if not state.fits(piece):
         return Refusal.NO_FIT
-    if not state.hands:
+    if state.by_the_box:
         verdict = judge(state, Place(piece))
     elif state.rules.knows_hands:
         verdict = _from_known_hands(state, piece, known_suit, insist=insist)

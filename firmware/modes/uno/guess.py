@@ -19,23 +19,27 @@ for, an empty door is no pause until there have been enough plays for a win.
 
 1. Any two figures match about half the time, so only a run of matches is a game, and only at a
    game's pace: the old figure goes in, and the new one follows.
-2. Credit is the barn's right to correct. A game begins with one. Each match after a match earns
-   one, up to two, unless a farmer made it easy. A table that sends the misfit back restores one.
-   A child who puts any figure after any other soon runs out. A game that a grown-up started needs
-   no credit, until a pause or a win.
-3. A figure that the barn took in doubt may be sent back. So it keeps the guess that it had before,
-   and goes back to that if the earlier figure returns. For the same reason it lets the next figure
-   match one that it has refused, which may have been the opener of a quick new deal.
+2. Each correction costs the barn a credit, and with none left it takes a misfit for free play. A
+   game begins with one credit. Two matches in a row earn another, up to two in all. A farmer, or a
+   figure after a farmer, earns none, since anything would have matched. When the children take a
+   refused figure away again, the barn has at least one. So a child who puts any figure after any
+   other is soon left in peace. A game that a grown-up started needs no credit, until a pause or
+   win.
+3. When the barn lets a misfit pass, the children may still send it back. So the barn remembers what
+   it believed before, and returns to that if the earlier figure is put back. And when the barn has
+   refused a figure, the next may match that one: it may have been the first of a quick new deal.
 4. A press after a pause may be a new deal, or only a late call. The old game goes on if the next
    figure fits it, or if nothing follows.
 5. A call that is held for too long looks like a win. Play that goes on from the winning figure
    shows that it was none. One match does not, as the losers post their leftovers. A second hold
-   after that one match moves the win there. With no figure between, it starts a game on no credit.
+   after that one match moves the win there. With no figure between the two holds, the second
+   starts a game, in which the barn has no credit.
 6. After a win and a pause, the children are dealing again. So the next figure opens a game.
 7. A winner has called, played, and played once more. From then on a table that goes quiet may have
-   finished, so the barn asks. A misfit after a lull is taken for a new deal, as after a pause.
+   finished, so the barn asks. A misfit after `lull` quiet seconds is taken for a new deal.
 
-A guess is a value that holds its own games, so going back to an earlier one takes back the moves.
+A guess never changes, and holds its own record of the games. So when the barn goes back to an
+earlier guess, the moves that were made since are taken back too.
 """
 
 from dataclasses import dataclass, replace
@@ -68,7 +72,7 @@ class Belief(Enum):
 QUIET, FREE, DEALING, PLAYING, PAUSED, WON, OVER = Belief
 
 
-class Answer(Enum):
+class Reaction(Enum):
     """What a figure gets, besides its sound."""
 
     NOTHING = auto()
@@ -82,7 +86,7 @@ class Answer(Enum):
 @dataclass(frozen=True, eq=False)
 class Guess:
     belief: Belief
-    # The latest two, and the latest one's number, which is known even when its record is not.
+    # The latest two games, and the number of the last. After a restart only that may be known.
     games: tuple[Record, ...]
     last_game: int
     # Outside a game: the figures that have matched in a row, ending with the one on the door.
@@ -146,24 +150,24 @@ class Guess:
             return piece.suit in (None, self.suit)
         return bool(self.run) and piece.matches(self.run[-1])
 
-    def landed(self, piece: Piece, dealt: State, *, brisk: bool) -> tuple["Guess", Answer]:
+    def landed(self, piece: Piece, dealt: State, *, brisk: bool) -> tuple["Guess", Reaction]:
         """`dealt` is the game that it would open. It is `brisk` if it came at a game's pace."""
         if self.belief is DEALING:
             if self.before:
                 paused = replace(self.before, asked_for=self.asked_for)
                 return paused.landed(piece, dealt, brisk=False)
-            return self._opened(dealt, piece), Answer.MOVE
+            return self._opened(dealt, piece), Reaction.MOVE
         if self.belief is QUIET and self.record:
             if brisk and piece in self._on_the_door:
-                return self, Answer.NOTHING
-            return replace(self._opened(dealt, piece), before=None), Answer.MOVE
+                return self, Reaction.NOTHING
+            return replace(self._opened(dealt, piece), before=None), Reaction.MOVE
         if piece in self._on_the_door:
             return self._put_back(piece, wobbled=brisk)
         if piece == self.refused and not self.sure:
-            return self, Answer.NOTHING
+            return self, Reaction.NOTHING
         if not self.fits(piece) and (meant := self._meant_by(piece)):
-            guess, answer = meant.landed(piece, dealt, brisk=False)
-            return replace(guess, before=self._kept), answer
+            guess, reaction = meant.landed(piece, dealt, brisk=False)
+            return replace(guess, before=self._kept), reaction
         if self.in_a_game:
             return self._in_a_game(piece, dealt)
         return self._in_free_play(piece, dealt, brisk=brisk)
@@ -224,17 +228,17 @@ class Guess:
         run = () if cleared else self.run[-1:]
         return Guess(QUIET, self.games, self.last_game, run)
 
-    def _put_back(self, piece: Piece, *, wobbled: bool) -> tuple["Guess", Answer]:
+    def _put_back(self, piece: Piece, *, wobbled: bool) -> tuple["Guess", Reaction]:
         if not self.in_a_game:
-            return replace(self, belief=self._free), Answer.NAME
+            return replace(self, belief=self._free), Reaction.NAME
         if self.belief is PAUSED and wobbled:
-            return self, Answer.NOTHING
+            return self, Reaction.NOTHING
         back = self._made(Place(piece)) if piece == self._state.door else self
         credit = max(self.credit, 1) if self.refused else self.credit
-        return replace(back, belief=PLAYING, credit=credit, refused=None), Answer.NOTHING
+        return replace(back, belief=PLAYING, credit=credit, refused=None), Reaction.NOTHING
 
     def _meant_by(self, piece: Piece) -> "Guess | None":
-        """Another guess, by which this figure is no misfit."""
+        """Another reading of the last figure, if there is one by which this one fits. See 3."""
         before = self.before
         if before and (piece in before._on_the_door or (self.just_opened and before.fits(piece))):
             return before
@@ -242,33 +246,34 @@ class Guess:
             return replace(self.let_be(), credit=0)
         return None
 
-    def _in_a_game(self, piece: Piece, dealt: State) -> tuple["Guess", Answer]:
+    def _in_a_game(self, piece: Piece, dealt: State) -> tuple["Guess", Reaction]:
         if self.fits(piece):
+            # See 2 for which matches earn a credit.
             telling = not (piece.wild or self._state.wants_a_suit)
             second = self.belief is PLAYING and self._last_was_a_match and not self.corrections
             earns = telling and second
             credit = self.credit + (earns and self.credit < MOST_CORRECTIONS)
-            return self._made(Place(piece))._playing(credit, before=self._kept), Answer.MOVE
+            return self._made(Place(piece))._playing(credit, before=self._kept), Reaction.MOVE
         if self.belief is PAUSED:
-            return self._opened(dealt, piece), Answer.MOVE
+            return self._opened(dealt, piece), Reaction.MOVE
         if self.sure or (self.credit and self.corrections < MOST_CORRECTIONS):
             spent = replace(self, credit=max(0, self.credit - 1), corrections=self.corrections + 1)
-            return replace(spent, refused=piece), Answer.CORRECTION
-        return Guess(FREE, self.games, self.last_game, (piece,), before=self._kept), Answer.NAME
+            return replace(spent, refused=piece), Reaction.CORRECTION
+        return Guess(FREE, self.games, self.last_game, (piece,), before=self._kept), Reaction.NAME
 
-    def _in_free_play(self, piece: Piece, dealt: State, *, brisk: bool) -> tuple["Guess", Answer]:
+    def _in_free_play(self, piece: Piece, dealt: State, *, brisk: bool) -> tuple["Guess", Reaction]:
         if not self.fits(piece):
             belief = FREE if self.belief is QUIET else self._broken
             broken = replace(self, belief=belief, run=(piece,), suit=None, before=self._kept)
-            return broken, Answer.NAME
+            return broken, Reaction.NAME
         run = (*self.run, piece) if brisk or self.belief is WON else (piece,)
         if self.belief is WON and len(run) > MATCHES_AFTER_A_LONG_CALL:
-            return self._unwon(run), Answer.MOVE
+            return self._unwon(run), Reaction.MOVE
         if len(run) > MATCHES_TO_JOIN:
-            return replace(self._opened(dealt, *run), before=None), Answer.MOVE
+            return replace(self._opened(dealt, *run), before=None), Reaction.MOVE
         # Anything may follow a wild that has no suit, so that is no match to cheer.
-        answer = Answer.NAME if self.wild_in_free_play and not piece.wild else Answer.CHEER
-        return replace(self, belief=self._free, run=run, suit=None, before=None), answer
+        reaction = Reaction.NAME if self.wild_in_free_play and not piece.wild else Reaction.CHEER
+        return replace(self, belief=self._free, run=run, suit=None, before=None), reaction
 
     def _opened(self, dealt: State, *pieces: Piece) -> "Guess":
         number = self.last_game + 1
@@ -315,5 +320,5 @@ class Guess:
 
     @property
     def _kept(self) -> "Guess":
-        """Only one step back is kept, or every guess would hold all those before it."""
+        """This guess, as the next one's `before`. It drops its own, to keep the chain short."""
         return replace(self, before=None)

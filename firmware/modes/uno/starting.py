@@ -30,7 +30,7 @@ def mode_for(table: Table, *, paused: bool = False, sure: bool = False) -> Mode:
     record = table.record
     if record is None or record.state.phase is Phase.OVER:
         return in_charge(Idle(table, record.state.game if record else None, record))
-    if record.state.hands:
+    if record.state.calls_turns:
         return CalledTurns(table)
     if record.state.game.has_a_grown_up:
         return CardsByTheBox(table)

@@ -148,8 +148,8 @@ class Shelf:
 
     def _check(self, name: str, cards: Sequence[Card]) -> None:
         """A deck called "cat" could have a card with the name of one of the barn's own."""
-        for card in (card for card in cards if card.piece(name).face in self._built_in.names):
-            raise Refused("deck-twice", word=card.piece(name).face)
+        if taken := {card.piece(name).face for card in cards} & self._built_in.names.keys():
+            raise Refused("deck-twice", word=min(taken))
 
     def _write(self, name: str, cards: Sequence[Card], files: Mapping[str, bytes | Path]) -> None:
         self._check(name, cards)

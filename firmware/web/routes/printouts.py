@@ -71,7 +71,7 @@ class PrintoutRoutes:
         with refusing("deck-few-subjects"):
             name = request.query.get("deck")
             game = catalogue.game(name) if name else catalogue.cards_for(targets)
-        if not (game.pictures and all(game.kinds_for([target]) for target in targets)):
+        if not (game.is_of_cards and all(game.kinds_for([target]) for target in targets)):
             raise Refused("answer-targets-not-in-deck")
 
         game = game.under(HouseRules(draw_four=draw_four, targets=targets))

@@ -49,7 +49,7 @@ class RecordingRoutes:
         with opened(self._folder, words.catalogue, checks=AT_ONCE) as database:
             children = database.roster().names
         decks = words.catalogue.decks.values()
-        figures = (sound for d in decks if not d.game.pictures for sound in d.sounds.values())
+        figures = (sound for d in decks if not d.game.is_of_cards for sound in d.sounds.values())
         offers = {clip.value: Offer("sounds", capitalised(words.word(clip))) for clip in figures}
         offers["fanfare"] = Offer("sounds", words.text("page-clip-fanfare"))
         for name in children:
