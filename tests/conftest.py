@@ -6,6 +6,7 @@ from hypothesis import settings
 from firmware.cli import main
 from tests.barn import Barn
 from tests.decks import own
+from tests.tag_events import TagEvents
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -71,3 +72,9 @@ def refused(uno_moo):
 @pytest.fixture
 def verbs(tmp_path):
     return own.make(tmp_path / "Verbs")
+
+
+@pytest.fixture(autouse=True)
+def _tag_events(request, monkeypatch):
+    if not request.node.get_closest_marker("registers"):
+        monkeypatch.setattr("firmware.simulator.pi.reader_on", TagEvents)

@@ -79,7 +79,7 @@ class PracticeView(Struct, frozen=True):
     def of(cls, barn: Snapshot) -> "PracticeView | None":
         if fun := barn.playtime:
             # The page lets its layout settle after each answer to a question.
-            answers = fun.rounds if barn.status.phase is Stage.FIND else 0
+            answers = fun.rounds if barn.status.phase in (Stage.FIND, Stage.OVER) else 0
             limits = fun.most_rounds, fun.minutes, fun.seconds, fun.over
             return cls(fun.number, fun.pastime, (ChildTally("", answers, 0),), *limits, check=False)
         if not (practice := barn.practice):

@@ -39,7 +39,7 @@ LOOSE_WIRE = {Fault.READS_00: 0x00, Fault.READS_FF: 0xFF}
 class Chip:
     def __init__(self, clock: Clock, field: Field) -> None:
         self._clock = clock
-        self._field = field
+        self.field = field
         self.fault: Fault | None = None
         # The data sheet leaves open whether a collision's position counts the known bits.
         self.position_counts_known_bits = False
@@ -126,7 +126,7 @@ class Chip:
         elif register not in (ERROR, CONTROL, CRC_HIGH, CRC_LOW, VERSION):
             registers[register] = value
             if register == TX_CONTROL:
-                self._field.switch(self.field_on)
+                self.field.switch(self.field_on)
             elif register == BIT_FRAMING and value & 0x80 and registers[COMMAND] & 0x0F == 0x0C:
                 self._send()
 
@@ -141,7 +141,7 @@ class Chip:
         self._fifo: deque[int] = deque()
         self._due = NEVER
         self._finish: Callable[[], None] = self._time_out
-        self._field.switch(False)
+        self.field.switch(False)
 
     def _command(self, value: int) -> None:
         self.frames_cut_off += self._clock.now() < self._sent_at
@@ -161,7 +161,7 @@ class Chip:
                 self._registers[COMMAND] &= 0x30
                 self._registers[COM_IRQ] |= 0x10
         if power_changes:
-            self._field.switch(self.field_on)
+            self.field.switch(self.field_on)
 
     def _drain(self) -> bytes:
         data = bytes(self._fifo)
@@ -181,7 +181,7 @@ class Chip:
         registers[COM_IRQ] |= 0x40
         self._sent_at = sent_at = self._clock.now() + len(frame) * BIT_TIME
         # Tags understand only 100% modulation.
-        replies = self._field.exchange(frame) if registers[TX_ASK] & 0x40 else []
+        replies = self.field.exchange(frame) if registers[TX_ASK] & 0x40 else []
         if replies and not registers[COMMAND] & 0x20:
             self._due = sent_at + REPLY_DELAY + len(replies[0]) * BIT_TIME
             self._finish = lambda: self._receive(replies, known=max(len(frame) - 16, 0))

@@ -2,6 +2,8 @@ import pytest
 
 from hardware.virtual.chip import Fault
 
+pytestmark = pytest.mark.registers
+
 
 @pytest.fixture
 def barn(barn):

@@ -69,6 +69,7 @@ def test_a_figure_held_beside_the_doors_for_long_is_no_move_in_the_end(barn):
 
 
 @pytest.mark.parametrize("how", ["the door's figure is off", "the board hears only one"])
+@pytest.mark.registers
 def test_a_stray_read_that_passed_for_a_play_is_taken_back(barn, how):
     if how == "the board hears only one":
         barn.field.one_at_a_time = True
@@ -221,6 +222,7 @@ def test_the_third_knock_may_stay_on_the_door_until_the_button_is_let_go(barn):
     assert (barn.phase, barn.door) == ("menu", "red cow")
 
 
+@pytest.mark.registers
 def test_with_a_dead_reader_a_long_hold_opens_it(barn):
     barn.chip.fault = Fault.READS_00
     barn.do("wait 3; press 5")

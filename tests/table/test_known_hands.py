@@ -90,6 +90,7 @@ def test_play_waits_for_a_caught_player_to_show_two(barn):
 
 
 @pytest.mark.parametrize("one_at_a_time", [False, True])
+@pytest.mark.registers
 def test_lifting_the_doors_piece_to_show_another_works_as_well(barn, one_at_a_time):
     barn.field.one_at_a_time = one_at_a_time
     barn.do("lift; place green sheep; place red chicken")

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.bench.soak import soak
+
+pytestmark = pytest.mark.registers
 
 
 def test_an_hour_of_faults_and_abuse(tmp_path):

@@ -69,6 +69,7 @@ def test_a_token_that_is_read_through_the_wall_does_nothing_to_a_game(game, door
 
 
 @pytest.mark.parametrize("token", PHASES)
+@pytest.mark.registers
 def test_on_a_board_that_hears_one_tag_at_a_time_such_a_read_is_taken_back(game, token):
     game.field.one_at_a_time = True
     game.show(f"token {token}", 0.8)

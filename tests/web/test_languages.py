@@ -44,7 +44,7 @@ def text_of(code, file, span):
 
 
 def vocabulary(code):
-    shown = ("page", "play", "toy", "report", "words", "decks")
+    shown = ("page", "play", "toy", "report", "words", "decks", "pastimes")
     files = (LANGUAGES / code / f"{name}.ftl" for name in shown)
     of_decks = (deck.words(code) for deck in installed().decks.values())
     text = "".join(file.read_text(encoding="utf-8") for file in (*files, *of_decks))

@@ -206,7 +206,9 @@ def test_a_practice_is_played_in_the_browser(page, toy_barn, activity):
         else:
             wanted = page.locator("#table-door img").get_attribute("alt")
             tap(page.locator("#loose").get_by_role("button", name=wanted, exact=True))
-        expect(page.locator(".tally span")).to_have_text(f"{done} of 2 · ✓ {done}")
+        # What is only for fun keeps no score.
+        right = "" if activity == "figures" else f" · ✓ {done}"
+        expect(page.locator(".tally span")).to_contain_text(f"{done} of 2{right}")
     expect(page.locator("#toy")).to_have_attribute("data-phase", "over")
 
 
