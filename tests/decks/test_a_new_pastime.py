@@ -23,6 +23,8 @@ _, CODE, _, WORDS, *_ = GUIDE.partition("## A new pastime")[2].split("```")
 
 @pytest.fixture
 def barn(tmp_path, monkeypatch):
+    # This declares the lines of the barn's own pastimes, before the list of lines is copied.
+    installed()
     (tmp_path / "bath.py").write_text(CODE.removeprefix("python"))
     words = shutil.copytree(LANGUAGES, tmp_path / "languages")
     with (words / "en/pastimes.ftl").open("a") as file:
