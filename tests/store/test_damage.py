@@ -7,7 +7,6 @@ import pytest
 
 from firmware.assembly.installed import installed
 from firmware.history.past_games import whole_game
-from firmware.store.database import MOST_IN_THE_LOG, STEPS_RECALLED
 from firmware.store.opening import open_database
 from firmware.store.salvage import rows_in
 from tests.barn import Barn
@@ -123,7 +122,7 @@ def test_a_dropped_log_costs_only_the_latest_moves(tmp_path):
         (tmp_path / "cut").mkdir()
         shutil.copy(tmp_path / "data" / "barn.db", tmp_path / "cut")
     with closing(open_database(tmp_path / "cut", installed())) as database:
-        assert len(database.recall().entries) >= moves - MOST_IN_THE_LOG > 0
+        assert len(database.recall().entries) >= moves - 20 > 0
 
 
 @pytest.mark.parametrize("name", ["barn.db", "barn.db-wal", "tags-copy.csv"])
@@ -204,6 +203,6 @@ def test_a_long_game_wakes_with_its_latest_steps_and_is_still_whole_in_the_histo
         more = [replace(cow if step % 2 else pig, step=step) for step in range(4, 500)]
         barn.store.database.save(more)
         barn.do("power-cut; place blue cow; wait 2; undo; undo")
-        assert (barn.door, len(barn.snapshot.record.entries)) == ("red pig", STEPS_RECALLED - 1)
+        assert (barn.door, len(barn.snapshot.record.entries)) == ("red pig", 199)
         assert len(whole_game(barn.store.database, 1)) == 499
         assert not barn.heard("lost something")

@@ -16,7 +16,7 @@ from aiohttp.test_utils import make_mocked_request
 from firmware.assembly.installed import installed
 from firmware.settings import WebSettings
 from firmware.speech.language import language
-from firmware.web.guard import MOST_FROM_ONE_ADDRESS, Connections, Guard, is_own_name
+from firmware.web.guard import Connections, Guard, is_own_name
 from firmware.web.messages import Site
 from tests.real.process import PATIENCE, wait_until
 from tests.web.servers import (
@@ -190,7 +190,7 @@ def test_a_crowd_of_silent_clients_is_capped_and_play_goes_on(serving):
     barn = serving()
     address = "127.0.0.1", port_of(barn)
     with ExitStack() as stack:
-        for _ in range(MOST_FROM_ONE_ADDRESS):
+        for _ in range(48):
             stack.enter_context(socket.create_connection(address)).send(b"GET / HT")
         with pytest.raises(ConnectionError):
             fetch(address[1])
