@@ -23,10 +23,8 @@ from firmware.messages.inputs import (
 )
 from firmware.messages.memory import (
     Change,
-    Entry,
     LookAgain,
     Memory,
-    Nameless,
     Reloaded,
     Tagged,
 )
@@ -337,14 +335,4 @@ class Daemon:
                     self.table.presses.last_at = self.table.now
                     self._collect(Menu(self.mode).open(), signals, changes)
                 case _:
-                    opens = isinstance(effect, Entry) and effect.game > self.table.last_game
-                    changes += (dated := self.table.dated(effect))
-                    self.table.remember(dated[-1])
-                    if (
-                        isinstance(effect, Entry)
-                        and opens
-                        and not self.table.is_for_the_seated(effect.state.game)
-                    ):
-                        self._collect([Nameless(effect.game)], signals, changes)
-                    if isinstance(effect, Entry) and (unseen := self.table.left_out_of(effect)):
-                        self._collect([unseen], signals, changes)
+                    changes += self.table.take(effect)

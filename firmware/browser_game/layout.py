@@ -119,7 +119,7 @@ class Layout:
         barn = self._barn.snapshot
         if barn.status.phase is Stage.ENROL:
             return [self._barn.catalogue.piece(barn.status.wanted)] if barn.status.wanted else []
-        if (playtime := barn.playtime) and not playtime.over:
+        if (playtime := barn.playtime) and barn.status.phase is not Stage.OVER:
             pastime = self._barn.catalogue.activity(playtime.pastime).mode
             if barn.status.phase is Stage.FIND and playtime.wanted:
                 random = Random(f"{playtime.number} {playtime.rounds} 0")

@@ -26,7 +26,7 @@ REFUSED_FOR = 0.3
 MOST_WAITING = 8
 # Where a tap on the real button means what a child means by it. Elsewhere it would count
 # players, step through the suits or start something new.
-TAP_IN = (Stage.TURN, Stage.DRAWN, Stage.SAY, Stage.FIND, Stage.CARDS, Stage.DO)
+TAP_IN = (Stage.TURN, Stage.DRAWN, Stage.SAY, Stage.FIND, Stage.CARDS, Stage.DO, "copy")
 # Where the page has a button for what a hold means.
 HOLD_IN = (Stage.DRAWN, Stage.SAY, Stage.CARDS, Stage.DO, Stage.ENROL)
 

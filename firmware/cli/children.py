@@ -21,7 +21,7 @@ from firmware.cli.options import (
     yes_option,
 )
 from firmware.cli.output import print_table
-from firmware.decks.choosing import read_targets
+from firmware.decks.rules_and_targets import read_targets
 from firmware.errors import BadInput, Failure, as_bad_input
 from firmware.messages.days import read_day
 from firmware.messages.memory import What

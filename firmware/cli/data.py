@@ -11,7 +11,7 @@ from engine.house_rules import RULES, HouseRules
 from firmware.assembly.installed import installed
 from firmware.cli.options import data_dir_option, decks_in, real_data_dir, says_yes
 from firmware.cli.output import print_table
-from firmware.decks.choosing import choices, house_rules
+from firmware.decks.rules_and_targets import choices, house_rules
 from firmware.errors import BadInput, Failure, as_bad_input
 from firmware.files import STDIN, read_text, source_name
 from firmware.history.past_games import PastGame, past_games, whole_game

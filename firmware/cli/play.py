@@ -20,7 +20,7 @@ from firmware.cli.options import (
     language_option,
 )
 from firmware.cli.output import print_json, table_listener
-from firmware.decks.choosing import check_deal, house_rules
+from firmware.decks.rules_and_targets import check_deal, house_rules
 from firmware.errors import as_bad_input
 from firmware.files import read_text, source_name
 from firmware.messages.languages import ENGLISH

@@ -20,7 +20,7 @@ from firmware.cli.options import (
     write_output,
 )
 from firmware.decks.catalogue import Catalogue
-from firmware.decks.choosing import house_rules
+from firmware.decks.rules_and_targets import house_rules
 from firmware.errors import BadInput, as_bad_input
 from firmware.files import STDIN
 from firmware.files.drafts import draft_in

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from firmware.decks.choosing import check_activity
+from firmware.decks.rules_and_targets import check_activity
 from firmware.messages.effects import Flash, Say, Sound
 from firmware.messages.memory import Bookmark
 from firmware.messages.requests import NewPractice, Undo

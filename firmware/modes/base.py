@@ -39,7 +39,7 @@ class Become:
 
 @dataclass(frozen=True)
 class TakenUp:
-    """This earlier game is the table's again, as the one after it never happened."""
+    """Make this earlier game the table's again. The barn was wrong that a new one had begun."""
 
     record: Record
 
@@ -61,7 +61,7 @@ class UseSeats:
 
 
 class Switch(Enum):
-    """A way back to a mode that leads to this one, which importing would make a circle of."""
+    """Asks the daemon to change to a mode that could not be imported without making a circle."""
 
     SETUP = auto()
     MENU = auto()
@@ -166,7 +166,7 @@ class Mode(ABC):
         return self
 
     def successor(self) -> "Mode | Belief":
-        """Who should be in charge now. A belief hands over to play by the box, which holds it."""
+        """Who should be in charge now. A `Belief` stands for `ByTheBox`, starting with that."""
         return self
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""What fingers do: gestures, the bells that ring during a press, and knocking for the menu."""
+"""The button: its gestures, the bells that ring during a press, and knocking for the menu."""
 
 from collections import Counter
 from collections.abc import Mapping

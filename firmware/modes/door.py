@@ -71,7 +71,7 @@ class Door:
 
     @property
     def occupied(self) -> bool:
-        """A token leaves the door as good as empty."""
+        """Whether any tag but a token has stayed in range."""
         tags = self._register()
         return any(v.stayed and not is_a_token(tags.get(uid)) for uid, v in self.visits.items())
 
@@ -197,11 +197,11 @@ class Landings:
             self._landed[piece], self._standing = visit, {piece: visit}
 
     def stand_in(self, pot: Piece, visit: Visit) -> None:
-        """A pot may take the farmer's place, and the door is not empty while it stands there."""
+        """A pot may stand in the farmer's place. Its time there does not count as an empty door."""
         self._standing[pot] = visit
 
     def turn_away(self) -> None:
-        """The latest figure was refused. The child may not have pushed the old one in for it."""
+        """The latest figure was refused. The old one may still be there, so both are standing."""
         if self._latest:
             self._standing |= self._latest[1]
         self.settle()

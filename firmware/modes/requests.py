@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.moves import Fix
 from engine.pieces import Piece
-from firmware.decks.choosing import check_deal, house_rules
+from firmware.decks.rules_and_targets import check_deal, house_rules
 from firmware.errors import Refused
 from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Say

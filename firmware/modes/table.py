@@ -113,7 +113,7 @@ class Table:
     def next_names(self) -> Mapping[int, str]:
         return {} if self.uses_seats is False else self.names.next
 
-    def is_for_the_seated(self, game: Game) -> bool:
+    def _is_for_the_seated(self, game: Game) -> bool:
         """Tries must not go to whoever sat there long ago, however the game was started."""
         if self.uses_seats is None:
             return self.seats_are_fresh or not game.is_of_cards
@@ -151,7 +151,7 @@ class Table:
         pieces, tagged = activity.pieces_in(game.under(self.next_rules), check), self.tagged_pieces
         return [piece for piece in pieces if piece in tagged or not activity.needs_tags]
 
-    def left_out_of(self, entry: Entry) -> Unseen | None:
+    def _left_out_of(self, entry: Entry) -> Unseen | None:
         """A game counts against the figures that it has not shown, once it is well under way."""
         game = entry.state.game
         if entry.step != STEPS_TO_COUNT or game.is_of_cards:
@@ -208,7 +208,18 @@ class Table:
         self.tries = tuple(filter(None, tries))
         return self.practice != before
 
-    def dated(self, change: Change) -> list[Change]:
+    def take(self, change: Change) -> list[Change]:
+        """Make the change, and give all that is to be saved for it."""
+        last_game, saved = self.last_game, self._dated(change)
+        self._remember(saved[-1])
+        if isinstance(change, Entry):
+            if change.game > last_game and not self._is_for_the_seated(change.state.game):
+                saved += self.take(Nameless(change.game))
+            if unseen := self._left_out_of(change):
+                saved += self.take(unseen)
+        return saved
+
+    def _dated(self, change: Change) -> list[Change]:
         """The change with its time, after the date of the game or practice if it opens one."""
         stamp = partial(self.calendar.stamp, now=self.now)
         match change:
@@ -224,7 +235,7 @@ class Table:
                 return [replace(change, when=stamp("practice", number, step))]
         return [change]
 
-    def remember(self, change: Change) -> None:
+    def _remember(self, change: Change) -> None:
         match change:
             case Preferences():
                 self.preferences = change

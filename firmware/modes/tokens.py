@@ -108,9 +108,9 @@ class Tokens:
 
 
 def is_to_be_obeyed(piece: Piece | None, mode: Mode) -> bool:
-    """Whether it is a token, and its sticker is not being learnt.
+    """Whether this is a token that starts something. One that is still to be tagged does not.
 
-    Two tokens may have each other's stickers. So while one is asked for, only the key is obeyed.
+    While the barn asks for a token, no other but the key does: two may have each other's stickers.
     """
     if not is_a_token(piece) or mode.status.phase is not Stage.ENROL:
         return is_a_token(piece)

@@ -10,7 +10,7 @@ from engine.games import MOST_SEATS, plain
 from engine.house_rules import RULES
 from engine.pieces import Piece
 from firmware.decks.catalogue import Catalogue
-from firmware.decks.choosing import check_activity, check_deal, house_rules, read_targets
+from firmware.decks.rules_and_targets import check_activity, check_deal, house_rules, read_targets
 from firmware.errors import as_bad_input, unknown
 from firmware.messages.days import read_day
 from firmware.messages.names import tidy, tidy_all

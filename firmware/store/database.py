@@ -75,7 +75,8 @@ from firmware.store.tags import copy_has, of_pieces, read_copy, write_copy, writ
 from hardware.reader.uid import format_uid, parse_uid
 
 FILE_NAME = "barn.db"
-# SQLite drops a spoilt log in silence, so no more than this many saves are left in it.
+# SQLite discards a damaged write-ahead log without a word. So the log is emptied into the file
+# after this many saves, which is all that can then be lost.
 MOST_IN_THE_LOG = 20
 # The barn wakes with this many steps to undo, so that a long game cannot slow its start.
 STEPS_RECALLED = 200
@@ -269,11 +270,9 @@ class Database:
             yield
 
     def names(self) -> Names:
-        def of(game: int) -> dict[int, str]:
-            return {row.seat: row.name for row in self.rows(NameRow, "WHERE game = ?", game)}
-
+        seats = self.names_by_game(since=(game := self.last_game))
         seated = self._note("Seated", encoding.to_stamp, "when the seats were taken")
-        return Names(of(self.last_game), of(self.last_game + 1), self.roster(), seated)
+        return Names(seats.get(game, {}), seats.get(game + 1, {}), self.roster(), seated)
 
     def names_by_game(self, since: int = 0) -> dict[int, dict[int, str]]:
         games: dict[int, dict[int, str]] = {}
@@ -293,7 +292,7 @@ class Database:
         return Roster(tuple(by_name[name] for name in sorted(by_name)), gone)
 
     def enlist(self, child: Child) -> Child:
-        """Gives the child of that name on the roster, who is this one if there was none."""
+        """Gives the roster's child of that name, with an id. This one is added if there is none."""
         roster = self.roster()
         if (listed := roster.called(child.name)) and listed.id:
             return listed
@@ -504,7 +503,8 @@ class Database:
                 if step == 0:
                     run("DELETE FROM games WHERE game = ?", (game,))
                     run("DELETE FROM remarks WHERE what = 'game' AND number = ?", (game,))
-                    # The game may have been nameless, and its number is the next game's again.
+                    # The next game will have this number, and so needs the seats' names back. They
+                    # were deleted if this game was `Nameless`.
                     for seat in list(self.rows(NameRow, "WHERE game = ?", game + 1)):
                         self.put(seat, unless_there=True, game=game)
                     run("DELETE FROM names WHERE game > ?", (game,))

@@ -234,6 +234,10 @@ def _state(stored: documents.State, catalogue: Catalogue) -> State:
     name, last_counts = stored.game_name, stored.last_counts or ()
     guessed = {"untold": bool(stored.untold), "unsure": bool(stored.unsure)}
     state = _as(State, stored, last_counts=last_counts, **guessed)
+    if state.calls_turns and state.rules.hands == "hidden" and not state.rules.barn_plays:
+        # Older games of cards had that rule, and counted all the same. There are too many of their
+        # moves for `upgrade.py` to rewrite.
+        state = replace(state, rules=replace(state.rules, hands="counted"))
     game = _own_game(name, stored.deck) if stored.deck else catalogue.game(name)
     own = unless_listed(game.under(state.rules))
     hands, inside = tuple(map(_shared, state.hands)), tuple(map(_shared, state.inside))

@@ -169,6 +169,8 @@ class PracticeTryRow(Checked, frozen=True):
     in_a_check: Flag | None = None
     checksum: int | None = None
     day: Day | None = None
+    # Its check is taken to have been stopped early, where the practice's own row does not say.
+    stopped: Literal[1] | None = None
 
 
 class RemarkRow(Checked, frozen=True):

@@ -70,7 +70,10 @@ MIGRATIONS = (
         *(f"ALTER TABLE {table} ADD COLUMN day TEXT" for table in ("tries", "practice_tries")),
         "ALTER TABLE practices ADD COLUMN whole INTEGER",
     ),
-    ("CREATE TABLE pastimes (number INTEGER PRIMARY KEY, json TEXT NOT NULL, checksum INTEGER)",),
+    (
+        "CREATE TABLE pastimes (number INTEGER PRIMARY KEY, json TEXT NOT NULL, checksum INTEGER)",
+        "ALTER TABLE practice_tries ADD COLUMN stopped INTEGER",
+    ),
 )
 VERSION = len(MIGRATIONS)
 TOO_NEW = "it was written by a newer release; upgrade the barn"

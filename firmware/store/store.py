@@ -127,7 +127,7 @@ class Store:
             self._write()
 
     def _try_again(self) -> None:
-        """SQLite settles for read-only as it opens, and stays so when the disk gets better."""
+        """Open it afresh, since a connection that began read-only stays so on a mended disk."""
         if self._folder is None:
             return
         fresh = open_database(self._folder, self.catalogue, owner=True)

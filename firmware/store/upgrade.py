@@ -4,7 +4,7 @@
     -------   ---------------------------------------------------------------------------------
     1         a roster; marks, as every try was right; who moved; whether a date was sure
     2         checksums; children's ids; a try's deck and time; hidden hands as the default
-    3         a try's day; whether a check was whole; cards by the box, so hidden meant counted
+    3         a try's day; whether a check was whole
     4         a state for pastimes, which it kept as practices
 
 Each step goes by what a row lacks, since rows that are salvaged come with no version. A damaged
@@ -12,7 +12,6 @@ row stays as damaged as it was.
 """
 
 import sqlite3
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, tzinfo
@@ -37,8 +36,10 @@ from firmware.store.encoding import UNREADABLE, to_json
 from firmware.store.rows import (
     CHECKSUMS,
     Checked,
+    ChildRow,
     MoveRow,
     NoteRow,
+    PracticeRow,
     PracticeTryRow,
     Settings,
     TryRow,
@@ -52,9 +53,9 @@ SELECT name FROM (SELECT name, max(rowid) AS latest FROM names GROUP BY name ORD
 UNION ALL SELECT DISTINCT child FROM practice_tries WHERE child != ''
 """
 # Only each game's deal is looked at, since there may be years of moves.
-_GAMES_WITH = "WHERE game IN (SELECT game FROM moves WHERE step = 0 AND {})"
-_COUNTED = """instr(state, '"hands":"hidden"') AND instr(state, '"hands":[{')"""
-_WITH_THE_BARN = """by_barn IS NULL AND instr(state, '"barn_plays":true')"""
+_AGAINST_THE_BARN = """WHERE by_barn IS NULL AND game IN (
+    SELECT game FROM moves WHERE step = 0 AND by_barn IS NULL AND instr(state, '"barn_plays":true')
+)"""
 _PASTIMES = ("figures", "copy", "song", "bedtime")
 
 
@@ -95,7 +96,8 @@ def _children(database: Database) -> None:
             if identity(str(name)) not in listed:
                 database.put(encoding.from_child(Child(name).with_an_id()))
                 listed.add(identity(name))
-    run("UPDATE children SET id = lower(hex(randomblob(8))) WHERE id IS NULL")
+    for row in list(database.rows(ChildRow, "WHERE id IS NULL")):
+        database.put(row, id=Child(row.name).with_an_id().id)
 
 
 def _tries(database: Database) -> None:
@@ -132,30 +134,32 @@ def _day_of_a_start(at: datetime, zone: tzinfo | None) -> date:
 
 
 def _checks(database: Database) -> None:
-    """A check of half the length of the child's longest, or less, is taken to have been stopped."""
-    rows = database.rows(PracticeTryRow, "WHERE in_a_check = 1")
-    lengths = Counter((row.practice, (identity(row.child), row.activity, row.deck)) for row in rows)
-    longest = {whose: n for (_, whose), n in reversed(lengths.most_common())}
-    for (practice, whose), length in lengths.most_common():
-        query = "UPDATE practices SET whole = ? WHERE practice = ? AND whole IS NULL"
-        database.sql.execute(query, (2 * length > longest[whose], practice))
+    """Nothing says whether a check was finished.
+
+    It is taken to have been stopped for a child who had at most half as many tries in it as in
+    their longest check of that activity and deck.
+    """
+    recorded = {row.practice for row in database.rows(PracticeRow, "WHERE whole IS NOT NULL")}
+    checks: dict[tuple[str, str, str | None], dict[int, list[PracticeTryRow]]] = {}
+    for row in database.rows(PracticeTryRow, "WHERE in_a_check = 1"):
+        own = checks.setdefault((identity(row.child), row.activity, row.deck), {})
+        own.setdefault(row.practice, []).append(row)
+    for own in checks.values():
+        longest = max(map(len, own.values()))
+        for practice, tries in own.items():
+            for row in tries if practice not in recorded and 2 * len(tries) <= longest else ():
+                database.put(row, stopped=1)
 
 
 def _moves(database: Database) -> None:
+    """These were the moves that the barn made by itself in version 1."""
     own_moves = moves.LateCall | moves.SayIt | moves.Choose | moves.Draw
-    games = _GAMES_WITH.format(f"({_COUNTED}) OR ({_WITH_THE_BARN})")
-    for game, step in database.sql.execute(f"SELECT game, step FROM moves {games}").fetchall():
-        for row in list(database.rows(MoveRow, "WHERE game = ? AND step = ?", game, step)):
-            if not (entry := database.entry_of(row)):
-                continue
-            state, rules = entry.state, entry.state.rules
-            if row.by_barn is None and isinstance(entry.move, own_moves) and entry.facts:
-                entry = replace(
-                    entry, by_barn=getattr(entry.facts[0], "seat", 0) == state.barn_seat
-                )
-            if rules.hands == "hidden" and not rules.barn_plays:
-                entry = replace(entry, state=replace(state, rules=replace(rules, hands="counted")))
-            database.put(encoding.to_row(entry))
+    for row in list(database.rows(MoveRow, _AGAINST_THE_BARN)):
+        entry = database.entry_of(row)
+        if entry and entry.facts and isinstance(entry.move, own_moves):
+            database.put(
+                row, by_barn=int(getattr(entry.facts[0], "seat", 0) == entry.state.barn_seat)
+            )
 
 
 def _practice(database: Database) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.games import Game
 from engine.pieces import Piece
-from firmware.decks.choosing import read_targets
+from firmware.decks.rules_and_targets import read_targets
 from firmware.messages.effects import Hush, Say
 from firmware.messages.names import tidy_all
 from firmware.messages.practice import (

@@ -264,7 +264,7 @@ class _Reader:
                     picked_target=self._picked_target(row, target, mark),
                     choices=row.choices,
                     check=bool(row.in_a_check),
-                    whole=self._whole.get(row.practice) != 0,
+                    whole=self._whole.get(row.practice) != 0 and not row.stopped,
                 )
 
     def _picked_target(self, row: PracticeTryRow, target: str, mark: Mark) -> str | None:

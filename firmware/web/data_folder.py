@@ -144,6 +144,11 @@ class DataFolder:
         return web.Response(text=self.words().text(key, **values))
 
 
+class Routes:
+    def __init__(self, data: DataFolder) -> None:
+        self._data = data
+
+
 def download(body: bytes, content_type: str) -> web.Response:
     return web.Response(
         body=body, content_type=content_type, headers={"Content-Disposition": "attachment"}

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from hardware.clock import VirtualClock
-from hardware.reader.iso14443 import Reader, crc_a
+from hardware.reader.iso14443 import Garbled, Reader, crc_a
 from hardware.reader.poller import Poller, ReaderBack, ReaderDown, ReaderSettings
 from hardware.reader.presence import Arrived, Back, Found, Left, Lifted, Stayed
-from hardware.reader.rc522 import RC522
+from hardware.reader.rc522 import ERROR, RC522, RF_CFG
 from hardware.virtual.chip import Chip, Fault
 from hardware.virtual.field import Field
 from hardware.virtual.tag import REQA, crc
@@ -293,3 +293,80 @@ def test_a_clone_whose_reserved_bits_read_differently_works_and_is_mended(door, 
     door.chip.go_deaf()
     door.hold_up(OTHER, 1)
     assert door.story == [Arrived, Stayed, Arrived, Stayed]
+
+
+def spoiling(door, spoil, bits=None):
+    """From now on each reply, or each of that many bits, is changed on its way to the reader."""
+    exchange = door.field.exchange
+    door.field.exchange = lambda frame: [
+        spoil(reply) if bits in (None, len(reply)) else reply for reply in exchange(frame)
+    ]
+
+
+def test_noise_that_spells_a_known_tag_is_caught_by_the_check_byte(door):
+    known, stranger = bytes.fromhex("DEADBEEF"), bytes.fromhex("DFADBEEF")
+    door.hold_up(known, 1)
+    door.take_away(known, 1)
+    # The lowest bit of the first byte comes first.
+    spoiling(door, lambda reply: "0" + reply[1:], bits=40)
+    door.hold_up(stranger, 1)
+    assert door.uids(Arrived) == [known]
+
+
+def test_noise_starts_the_count_of_silence_again(door):
+    door.hold_up(STICKER, 1)
+    door.take_away(STICKER, 0.6)
+    clear, door.field.exchange = door.field.exchange, lambda _: ["101"]
+    door.wait(0.3)
+    door.field.exchange = clear
+    door.wait(0.5)
+    assert door.uids(Left) == []
+    door.wait(0.4)
+    assert door.uids(Left) == [STICKER]
+
+
+def test_so_does_a_reader_that_was_down(door):
+    door.hold_up(STICKER, 1)
+    door.take_away(STICKER, 0.3)
+    door.chip.fault = Fault.READS_00
+    door.wait(2)
+    door.chip.fault = None
+    door.wait(0.5)
+    door.hold_up(STICKER, 1)
+    assert door.story == [Arrived, Stayed, ReaderDown, ReaderBack]
+
+
+def test_a_chip_that_forgets_only_its_gain_is_set_up_again(door):
+    door.wait(0.1)
+    gain = door.chip.read(RF_CFG)
+    door.chip.write(RF_CFG, 0)
+    door.wait(0.2)
+    assert door.chip.read(RF_CFG) == gain
+
+
+def test_a_reply_that_is_too_long_is_noise(door):
+    spoiling(door, lambda reply: reply + "0" * 8, bits=40)
+    door.hold_up(STICKER, 1)
+    assert door.story == []
+
+
+def test_a_reply_that_the_chip_flags_is_noise_however_good_it_looks(door, monkeypatch):
+    read_many = door.chip.read_many
+
+    def with_a_parity_error(registers):
+        found = zip(registers, read_many(registers), strict=True)
+        return [value | 0x02 * (register == ERROR) for register, value in found]
+
+    monkeypatch.setattr(door.chip, "read_many", with_a_parity_error)
+    door.hold_up(STICKER, 1)
+    assert door.story == []
+
+
+def test_a_tag_whose_last_reply_was_garbled_is_read_at_the_next_try(door):
+    reader, replies = Reader(RC522(door.chip, door.clock, 33)), count()
+    spoiling(door, lambda reply: reply if next(replies) else reply[::-1] + "1", bits=24)
+    door.field.enter(uid := bytes.fromhex("DEADBEEF"))
+    door.clock.sleep(0.01)
+    with pytest.raises(Garbled):
+        reader.read_newcomer()
+    assert reader.read_newcomer() == uid

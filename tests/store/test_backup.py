@@ -15,6 +15,7 @@ import pytest
 from firmware.assembly.installed import installed
 from firmware.messages.memory import Preferences
 from firmware.store import backup
+from firmware.store.database import Replaced
 from firmware.store.opening import opened
 from tests.barn import Barn
 from tests.bench.damage import CARDS, FIGURES
@@ -251,3 +252,22 @@ def test_erasing_touches_no_namesake_and_no_file_of_the_familys(uno_moo, refused
     on("children", "erase", "Child A", "--yes")
     assert all(path.exists() for path in theirs)
     assert "Children: Child A." in on("restore", old / "before-restore-1.zip").out
+
+
+def test_a_program_that_opened_the_records_before_a_restore_cannot_write_to_them(run, old, data):
+    run("children", "set", "Ours")
+    with opened(data, installed()) as before:
+        run("restore", old.parent / "backup.zip")
+        with pytest.raises(Replaced):
+            before.save([Preferences(volume=1)])
+
+
+def test_a_move_that_is_made_before_the_barn_hears_of_a_restore_is_dropped(run, old, data):
+    with closing(Barn(folder=data)) as barn:
+        barn.do(FIGURES)
+        last_move = barn.snapshot.record.entries[-1]
+        run("restore", old.parent / "backup.zip")
+        barn.store.catch_up()
+        restored = barn.store.recall()
+        barn.store.save([last_move])
+        assert barn.store.recall() == restored

@@ -1,4 +1,5 @@
 import resource
+import shutil
 import signal
 import sqlite3
 from contextlib import closing
@@ -203,3 +204,21 @@ def test_another_programs_write_does_not_disturb_tagging(tmp_path, uno_moo):
         uno_moo("names", "set", "Child A", "--data-dir", tmp_path)
         barn.show(b"\x04two")
         assert (barn.status.wanted, len(barn.snapshot.tags)) == ("red pig", 2)
+
+
+def test_games_that_could_not_be_seen_at_the_start_are_never_written_over(folder, tmp_path_factory):
+    with closing(Barn(folder=folder)) as barn:
+        barn.do(GAME)
+    old_game, late = stored(folder).entries, tmp_path_factory.mktemp("late") / "disk"
+    late.touch()
+    with closing(Barn(folder=late / "data")) as barn:
+        late.unlink()
+        shutil.copytree(folder, late / "data")
+        barn.do("start moo players=3; place blue cow; place blue pig")
+        assert barn.snapshot.disk_fault
+    assert stored(late / "data").entries == old_game
+
+
+def test_a_line_of_the_tags_copy_that_was_cut_short_names_no_piece(tmp_path):
+    (tmp_path / "tags-copy.csv").write_text("uid,piece\nDE:AD:BE:EF,red cow\nFE:ED:BE:EF,farmer")
+    assert list(map(str, stored(tmp_path).tags.values())) == ["red cow"]

@@ -2,12 +2,13 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from firmware.assembly.installed import installed
 from firmware.history.past_games import whole_game
-from firmware.store.opening import open_database
+from firmware.store.opening import EVERYTHING, open_database
 from firmware.store.salvage import rows_in
 from tests.barn import Barn
 from tests.bench.damage import FIGURES, TAGS, lived_in, sweep
@@ -206,3 +207,31 @@ def test_a_long_game_wakes_with_its_latest_steps_and_is_still_whole_in_the_histo
         assert (barn.door, len(barn.snapshot.record.entries)) == ("red pig", 199)
         assert len(whole_game(barn.store.database, 1)) == 499
         assert not barn.heard("lost something")
+
+
+def cut_off(folder, tmp_path):
+    """A copy of the folder as a power cut leaves it, with a move that is only in the log."""
+    with started(folder) as barn:
+        barn.do("start moo players=2; place red cow; wait 1; place red pig")
+        return shutil.copytree(folder, tmp_path / "cut", ignore=shutil.ignore_patterns("*-shm"))
+
+
+def test_a_log_whose_database_is_empty_is_read_and_not_thrown_away(folder, tmp_path):
+    ((cut := cut_off(folder, tmp_path)) / "barn.db").write_bytes(b"")
+    with closing(open_database(cut, installed())) as database:
+        assert str(database.entries(database.last_game)[-1].state.door) == "red pig"
+
+
+def test_the_old_log_does_not_meet_a_database_whose_mending_was_cut_off(folder, whole, tmp_path):
+    ((cut := cut_off(folder, tmp_path)) / "barn.db").unlink()
+    shutil.copy(whole / "barn.db", cut / "barn.db.mended")
+    with closing(open_database(cut, installed())) as database:
+        assert (database.last_game, database.damage) == (8, [])
+
+
+def test_mending_an_old_database_keeps_each_childs_goal(tmp_path):
+    damaged = bytearray((Path(__file__).parent / "fixtures/version-2.db").read_bytes())
+    damaged[6 * 4096 : 7 * 4096] = bytes(4096)
+    (tmp_path / "barn.db").write_bytes(damaged)
+    with closing(open_database(tmp_path, installed(), checks=EVERYTHING)) as database:
+        assert database.roster().called("Child C").goal.percent == 90

@@ -2,11 +2,14 @@
 
 import io
 import shutil
+import zlib
 from datetime import datetime, timedelta
+from unittest.mock import Mock
 from zipfile import ZipFile
 
 import pytest
 
+from firmware.errors import NoRoom
 from firmware.files.drafts import draft_in
 from firmware.store import kept_copies
 from tests.decks import own
@@ -121,3 +124,24 @@ def test_a_disk_with_no_room_for_a_restore_is_left_as_it_was(run, uno_moo, data,
     monkeypatch.setattr(shutil, "disk_usage", lambda _: shutil._ntuple_diskusage(9, 9, 0))
     assert "more free space" in uno_moo("restore", backup, "--data-dir", data).err
     assert not list(data.glob("*restor*"))
+
+
+def test_a_file_with_only_the_same_checksum_stays(run, verbs, data, tmp_path):
+    run("children", "set", "Ours")
+    run("decks", "add", verbs)
+    photo = next(data.glob("decks/verbs/*.jpg"))
+    photo.write_bytes(b"plumless")
+    run("backup", tmp_path / "backup.zip")
+    run("restore", tmp_path / "backup.zip")
+    photo.write_bytes(b"buckeroo")
+    assert zlib.crc32(b"plumless") == zlib.crc32(b"buckeroo")
+    run("decks", "remove", "verbs", "--yes")
+    assert photos_in(data / "before-restore-1.zip") == {b"plumless"}
+
+
+def test_a_copy_outlasts_a_failed_attempt_to_put_it_back(uno_moo, restore, data, monkeypatch):
+    for number in range(5):
+        restore(f"Stranger {number}")
+    monkeypatch.setattr(kept_copies, "check_room", Mock(side_effect=NoRoom("no room")))
+    assert uno_moo("restore", data / "before-restore-2.zip", "--data-dir", data).status == 1
+    assert (data / "before-restore-2.zip").exists()

@@ -189,3 +189,12 @@ def test_a_backup_of_version_2_is_whole_and_its_practice_goes_on(uno_moo, tmp_pa
         assert barn.said("name-mary-jane", "turn-you")
         barn.do("place cat on; mark right; place dog on; mark wrong")
         assert [t.child for t in all_tries(barn.store.database)[-2:]] == ["Mary-Jane", "Child A"]
+
+
+def test_an_old_check_may_be_whole_for_one_child_and_stopped_for_another(barn):
+    barn.do("practise do child=A check=on tries=6" + "; mark right" * 6)
+    barn.do("practise do child=A,B check=on tries=2" + "; mark right" * 4)
+    (database := barn.store.database).sql.execute("UPDATE practices SET whole = NULL")
+    upgrade.fill_in(database)
+    checks = {(t.child, t.sitting.number, t.whole) for t in all_tries(database)}
+    assert checks == {("A", 1, True), ("A", 2, False), ("B", 2, True)}

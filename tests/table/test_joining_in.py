@@ -411,3 +411,11 @@ def test_whatever_children_do_the_store_follows_and_each_game_replays_to_its_end
         with closing(Barn()) as replay:
             replay.do(as_script(whole_game(barn.store.database, game.number)))
             assert (replay.state.door, replay.phase) == (game.state.door, game.state.phase)
+
+
+@pytest.mark.parametrize(("second", "corrected"), [("red sheep", 2), ("farmer", 1)])
+def test_a_farmer_earns_the_barn_no_further_correction(barn, second, corrected):
+    barn.tap()
+    play(barn, "red cow", "red pig", second, *(["red sheep"] if second == "farmer" else []))
+    play(barn, "blue cow", "green chicken")
+    assert barn.lights.refusals == corrected

@@ -1,5 +1,7 @@
 import pytest
 
+from firmware.messages.requests import Paired
+
 
 @pytest.fixture
 def barn(barn):
@@ -125,3 +127,10 @@ def test_a_script_can_start_a_barn_that_was_switched_off(barn):
     barn.open_menu("switch off")
     barn.deal("blue cow")
     assert barn.door == "blue cow"
+
+
+def test_only_the_code_that_is_being_said_pairs_a_phone(barn):
+    barn.open_menu("phones", "pair a phone")
+    barn.request(Paired("an old code", "a stranger"))
+    barn.request(Paired(barn.snapshot.pairing_code, "ours"))
+    assert barn.snapshot.preferences.phones == ("ours",)

@@ -192,3 +192,10 @@ def test_children_who_mash_and_wander_play_each_to_its_end(token, language, uno_
         voiced = {text for takes in shipped(language).manifest.values() for text, _ in takes}
         assert {event.text for event in barn.events if hasattr(event, "text")} <= voiced
     assert "nothing to report" in uno_moo("report", "--data-dir", tmp_path).err
+
+
+def test_a_figure_that_follows_straight_on_a_right_answer_is_no_miss(barn):
+    barn.do("place token find; wait 5; place wanted; place farmer")
+    assert barn.snapshot.playtime.misses == 0
+    barn.do("wait 2; place farmer 2")
+    assert barn.snapshot.playtime.misses == 1

@@ -93,6 +93,11 @@ class TestSeatsFromLongAgo:
         later.do("place cat on; tap")
         assert tries(later) == [("Child A", "on")]
 
+    def test_a_game_that_begins_at_the_button_is_nobodys(self, later):
+        later.have_the_turns_called()
+        later.do("hold; place girl on; place girl in; tap")
+        assert tries(later) == [(None, "in")]
+
     def test_a_game_from_the_menu_is_nobodys_and_the_next_from_a_script_is_theirs(self, later):
         later.have_the_turns_called()
         later.open_menu("new game")

@@ -44,10 +44,10 @@ from firmware.modes.idle import Idle
 from firmware.modes.table import Table
 from firmware.modes.uno import following
 from firmware.modes.uno.after_a_win import AfterAWin
-from firmware.modes.uno.at_the_door import AtTheDoor
 from firmware.modes.uno.calls import Burst, Calls, Meaning
 from firmware.modes.uno.marks import Marks
 from firmware.modes.uno.pots import only_say, pots_on_offer
+from firmware.modes.uno.reading_the_door import AtTheDoor
 from firmware.modes.uno.showing import Showing
 from firmware.modes.uno.win_question import LastOneQuestion
 from firmware.speech import lines

@@ -118,7 +118,7 @@ class Guess:
 
     @property
     def just_opened(self) -> bool:
-        """Whether the one figure of this game may be only a misfit in the game `before`."""
+        """Whether the latest figure opened a game, but may have been a misfit in a paused one."""
         before = self.before
         return bool(before and before.belief is PAUSED and before.last_game != self.last_game)
 

@@ -25,6 +25,9 @@ DOUBLE_TAP = 0.8
 
 
 class DoIt(Practising):
+    # A reminder would be a cue that nobody has recorded.
+    patience = NEVER
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._marked_at = -NEVER
@@ -32,11 +35,6 @@ class DoIt(Practising):
     @property
     def status(self) -> Status:
         return self._status(Stage.DO)
-
-    @property
-    def patience(self) -> float:
-        """A reminder would be a cue that nobody has recorded."""
-        return NEVER
 
     def prompt(self) -> Words:
         if not (task := self.practice.card):

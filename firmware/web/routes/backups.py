@@ -15,14 +15,11 @@ from firmware.store.folder import OLD_TAGS
 from firmware.store.tags import BadRow, largest_file, read_tags, write_tags
 from firmware.therapy.reports import wording
 from firmware.therapy.reports.tally import When
-from firmware.web.data_folder import DataFolder, download
+from firmware.web.data_folder import Routes, download
 from firmware.web.wording import too_large
 
 
-class BackupRoutes:
-    def __init__(self, data: DataFolder) -> None:
-        self._data = data
-
+class BackupRoutes(Routes):
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/tags.csv", self._back_up_tags),

@@ -9,7 +9,7 @@ import msgspec
 from aiohttp import web
 
 from firmware.decks.catalogue import Catalogue
-from firmware.decks.choosing import read_targets
+from firmware.decks.rules_and_targets import read_targets
 from firmware.errors import Refused, refusing
 from firmware.messages.names import LONGEST_NAME, tidy_all
 from firmware.messages.practice import Child, Goal
@@ -17,7 +17,7 @@ from firmware.store.database import Database
 from firmware.store.opening import TALLY, opened
 from firmware.therapy import erasing, roster
 from firmware.therapy.roster import name_seats
-from firmware.web.data_folder import DataFolder
+from firmware.web.data_folder import Routes
 
 
 class _Naming(msgspec.Struct):
@@ -38,10 +38,7 @@ class _Move(msgspec.Struct):
     to: str
 
 
-class ChildRoutes:
-    def __init__(self, data: DataFolder) -> None:
-        self._data = data
-
+class ChildRoutes(Routes):
     def routes(self) -> list[web.RouteDef]:
         return [
             web.post("/children", self._add),

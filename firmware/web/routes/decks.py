@@ -17,16 +17,13 @@ from firmware.therapy.own_decks.bundle import LARGEST_FILE, made_fit_to_keep
 from firmware.therapy.own_decks.changes import changing
 from firmware.therapy.own_decks.shelf import Shelf, pack
 from firmware.web.assets import KEEP
-from firmware.web.data_folder import DataFolder
+from firmware.web.data_folder import Routes
 
 # A photo, a memo and the words.
 LARGEST_CARD = 2 * LARGEST_FILE + SIZE_LIMIT
 
 
-class DeckRoutes:
-    def __init__(self, data: DataFolder) -> None:
-        self._data = data
-
+class DeckRoutes(Routes):
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/decks", self._names),

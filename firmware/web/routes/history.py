@@ -13,15 +13,12 @@ from firmware.history.past_games import (
 from firmware.history.replay import as_script, outcome, player
 from firmware.speech.language import Language
 from firmware.store.opening import EVERYTHING
-from firmware.web.data_folder import DataFolder, download
+from firmware.web.data_folder import Routes, download
 
 RECENT_GAMES = 30
 
 
-class HistoryRoutes:
-    def __init__(self, data: DataFolder) -> None:
-        self._data = data
-
+class HistoryRoutes(Routes):
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/history", self._history),

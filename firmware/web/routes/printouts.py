@@ -9,7 +9,7 @@ from aiohttp import web
 from engine.games import Game
 from engine.house_rules import HouseRules
 from firmware.decks.catalogue import Catalogue
-from firmware.decks.choosing import read_targets
+from firmware.decks.rules_and_targets import read_targets
 from firmware.errors import Refused, refusing
 from firmware.messages.days import read_day
 from firmware.printing.faces import PAPERS
@@ -19,13 +19,10 @@ from firmware.therapy.reports.forms import as_page, totals_csv, tries_csv
 from firmware.therapy.reports.home import home_sheet
 from firmware.therapy.reports.tally import NoSuchChild, NothingToReport, make_report
 from firmware.therapy.roster import child_called
-from firmware.web.data_folder import DataFolder, download
+from firmware.web.data_folder import Routes, download
 
 
-class PrintoutRoutes:
-    def __init__(self, data: DataFolder) -> None:
-        self._data = data
-
+class PrintoutRoutes(Routes):
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/report.html", self._report),

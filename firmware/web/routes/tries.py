@@ -18,7 +18,7 @@ from firmware.therapy import tries
 from firmware.therapy.reports.tally import Notes
 from firmware.therapy.roster import child_called
 from firmware.therapy.tries import Sitting, Try
-from firmware.web.data_folder import DataFolder
+from firmware.web.data_folder import Routes
 
 RECENT = 30
 
@@ -54,10 +54,7 @@ class _Gift(_Which):
     child: str
 
 
-class TryRoutes:
-    def __init__(self, data: DataFolder) -> None:
-        self._data = data
-
+class TryRoutes(Routes):
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/dates", self._dates),
