@@ -199,3 +199,8 @@ def test_a_figure_that_follows_straight_on_a_right_answer_is_no_miss(barn):
     assert barn.snapshot.playtime.misses == 0
     barn.do("wait 2; place farmer 2")
     assert barn.snapshot.playtime.misses == 1
+
+
+def test_an_undo_does_not_go_back_into_a_song_that_has_ended(barn):
+    barn.do("practise song tries=1; place red cow; wait 30; undo")
+    assert (barn.phase, barn.lines[-1]) == ("over", "nothing-to-undo")

@@ -133,7 +133,8 @@ class Pastime(Mode):
 
     def _undo(self) -> Effects:
         yield Declined("answer-nothing-to-undo")
-        yield from self.begin(lines.NOTHING_TO_UNDO)
+        line = lines.NOTHING_TO_UNDO
+        yield from [Say(line)] if self.playtime.over else self.begin(line)
 
     def _released(self, gesture: Gesture) -> Effects:
         blind, left_over = self.table.reader_fault, self._left_over
