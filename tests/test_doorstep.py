@@ -1,5 +1,6 @@
 """The doorstep, measured on the meshes that OpenSCAD renders."""
 
+import hashlib
 import io
 import os
 import re
@@ -40,13 +41,18 @@ def board(request):
 
 
 @pytest.fixture(scope="module")
-def meshes(board, tmp_path_factory):
+def meshes(board, pytestconfig):
     """The printed parts lie as they do on the bed, and the others are in their places."""
-    folder = tmp_path_factory.mktemp(board)
+    # They are kept for as long as the model and OpenSCAD stay the same.
+    sources = (*sorted(MODEL.parent.glob("*.*")), Path(shutil.which("openscad")))
+    digest = hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
+    folder = pytestconfig.cache.mkdir(f"meshes-{board}-{digest[:16]}")
 
     def mesh(name):
-        path = folder / f"{name}.stl"
-        render(path, pi=board, show=name if name in PRINTED else "placed", part=name)
+        if not (path := folder / f"{name}.stl").exists():
+            draft = path.with_stem(f"{name}-{os.getpid()}")
+            render(draft, pi=board, show=name if name in PRINTED else "placed", part=name)
+            draft.replace(path)
         return trimesh.load_mesh(path)
 
     with ThreadPoolExecutor(2) as pool:

@@ -129,6 +129,7 @@ class Snapshot(Details):
     bookmark: Bookmark
     preferences: Preferences
     tags: dict[bytes, Piece]
+    tagged: frozenset[Piece]
     in_range: frozenset[bytes]
     # The number in history of the game at the table, or of the next one.
     number: int

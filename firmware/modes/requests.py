@@ -111,9 +111,7 @@ def _new_game(request: asked.NewGame, mode: Mode) -> Effects:
     game = table.catalogue.game(request.game).under(house_rules(request.rules, table.catalogue))
     check_deal(game, request.players)
     # A family that has lost a few pieces can still play.
-    if request.needs_tags and 2 * len(set(game.pieces) & set(table.tags.values())) < len(
-        game.pieces
-    ):
+    if request.needs_tags and 2 * len(set(game.pieces) & table.tagged) < len(game.pieces):
         raise Refused("answer-tag-first")
     if request.names is not None:
         yield from _seat(table, tidy_all(request.names), tidy(request.newcomer))

@@ -91,6 +91,7 @@ class Table:
     def __post_init__(self) -> None:
         self.door = Door(lambda: self.tags, lambda: self.now)
         self.presses = Presses(self.button)
+        self._tagged: tuple[object, frozenset[Piece]] = None, frozenset()
 
     @property
     def next_rules(self) -> HouseRules:
@@ -124,12 +125,19 @@ class Table:
         return self.record if self.record and self.record.state.phase is not Phase.OVER else None
 
     @property
-    def tagged_pieces(self) -> set[Piece]:
-        return set(self.tags.values()).difference(self.catalogue.tokens)
+    def tagged(self) -> frozenset[Piece]:
+        """Every input asks, so it is worked out again only when the `tags` have been replaced."""
+        if self._tagged[0] is not self.tags:
+            self._tagged = self.tags, frozenset(self.tags.values())
+        return self._tagged[1]
+
+    @property
+    def tagged_pieces(self) -> frozenset[Piece]:
+        return self.tagged.difference(self.catalogue.tokens)
 
     @property
     def has_pots(self) -> bool:
-        return all(pot in self.tags.values() for pot in POTS)
+        return self.tagged.issuperset(POTS)
 
     @property
     def tagged_games(self) -> list[Game]:

@@ -111,7 +111,7 @@ class Tagging(Aside):
         yield from self.back.begin(self._thanks_for(wanted))
 
     def _swap(self, one: Piece, other: Piece) -> Effects:
-        both_tagged = {one, other} <= set(self.table.tags.values())
+        both_tagged = {one, other} <= self.table.tagged
         yield from swap_tags(self.table, one, other)
         if both_tagged and one == self._wanted[0]:
             yield from self._next()
@@ -119,7 +119,7 @@ class Tagging(Aside):
     def _taken(self, owner: Piece) -> Effects:
         """Two pieces may have each other's stickers. Showing it a second time swaps them."""
         wanted = self._wanted[0]
-        can_swap = self._swaps_at_the_door and wanted in self.table.tags.values()
+        can_swap = self._swaps_at_the_door and wanted in self.table.tagged
         if can_swap and self._clash == owner:
             yield from self._swap(wanted, owner)
             return
@@ -134,7 +134,7 @@ class Tagging(Aside):
         return name_of(self.table.game_of(piece), piece, line)
 
     def _thanks_for(self, whole_set: Iterable[Piece]) -> Phrase:
-        complete = set(whole_set) <= set(self.table.tags.values())
+        complete = set(whole_set) <= self.table.tagged
         return lines.ENROL_DONE if complete else lines.ENROL_SOME_LEFT
 
     def _next(self) -> Effects:

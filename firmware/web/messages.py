@@ -1,10 +1,12 @@
 """What passes between the barn and the server. Most of it goes on to the page, as JSON."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from engine.pieces import Piece
 from engine.state import Phase
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.memory import CHOICES, Names
@@ -189,7 +191,7 @@ class ServerSnapshot(NamedTuple):
             rules=preferences.rules.unusual(),
             barn_plays=(barn.state or preferences).rules.barn_plays,
             chosen={name: getattr(preferences, name) for name in CHOICES},
-            tagged=frozenset(map(str, barn.tags.values())),
+            tagged=_names_of(barn.tagged),
             enrolling=tuple(map(str, barn.bookmark.enrolling)),
             tag_clash=str(barn.tag_clash) if barn.tag_clash else None,
             faults={part: fault is not None for part, fault in faults.items()},
@@ -202,3 +204,8 @@ class ServerSnapshot(NamedTuple):
         seats = barn.names.last if barn.record else barn.names.next
         private = barn.pairing_code, preferences.phones, barn.names, seats
         return cls(view, *private, barn.answers, barn.decks)
+
+
+@lru_cache(maxsize=1)
+def _names_of(pieces: frozenset[Piece]) -> frozenset[str]:
+    return frozenset(map(str, pieces))

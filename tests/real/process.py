@@ -57,7 +57,9 @@ def environment(**more):
 
 
 class RunningBarn:
-    def __init__(self, home, toml=HURRIED, command=("-m", "firmware"), **env):
+    def __init__(
+        self, home, toml=HURRIED, command=("-m", "firmware"), popen=subprocess.Popen, **env
+    ):
         self.data = home / "data"
         (home / "barn.toml").write_text(toml)
         if not (pipe := home / "control").exists():
@@ -68,7 +70,7 @@ class RunningBarn:
         self.on_door = None
         self.seen = []
         options = ["--json", "--data-dir", self.data, "--config", home / "barn.toml"]
-        self.process = subprocess.Popen(
+        self.process = popen(
             [sys.executable, *command, "run", *options],
             env=environment(**{"RIG_CONTROL": str(pipe), "RIG_REPORT": str(self._report)} | env),
             stdout=subprocess.PIPE,

@@ -13,6 +13,7 @@ from firmware.web.open_pages import digest_of
 from tests.real.conftest import switch_on  # noqa: F401
 from tests.real.process import PATIENCE, TURNS_CALLED
 from tests.web.servers import MENU_IN_A_HURRY, ToyBarn, port_of
+from tests.web.warm import Warm
 
 # The first has no windows of its own, and is the quickest.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -69,7 +70,7 @@ def serving(switch_on, tmp_path):  # noqa: F811
             serving = Preferences(serves_page=True, phones=phones, language=language)
             database.save([replace(serving, rules=rules)])
         toml = MENU_IN_A_HURRY.replace("voice_delay = 0", f"voice_delay = {voice_delay}")
-        return switch_on(toml=toml.format(port=port), turns_called=False, **env)
+        return switch_on(toml=toml.format(port=port), turns_called=False, popen=Warm, **env)
 
     return start
 

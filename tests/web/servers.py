@@ -10,6 +10,7 @@ import threading
 from contextlib import suppress
 
 from tests.real.process import PATIENCE
+from tests.web.warm import Warm
 
 MENU_IN_A_HURRY = """
 [reader]
@@ -48,7 +49,7 @@ sys.exit(firmware.cli.main())
 
 
 class ToyBarn:
-    def __init__(self, home, port=0, seed=1, keeps=True):
+    def __init__(self, home, port=0, seed=1, keeps=True, popen=Warm):
         self.home = home
         quick = "[reader]\nstay = 0.02\nleave = 0.1\n[table]\nlate_call = 0.3"
         (home / "toy.toml").write_text(f"{quick}\n[web]\nport = {port}")
@@ -56,7 +57,7 @@ class ToyBarn:
         no_screen = {k: v for k, v in os.environ.items() if "DISPLAY" not in k} | {
             "BROWSER": "true"
         }
-        self.process = subprocess.Popen(
+        self.process = popen(
             [sys.executable, "-c", SEEDED.format(seed=seed), "play", *options],
             env=no_screen,
             stdout=subprocess.PIPE,

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import subprocess
 from contextlib import chdir
 
 import pytest
@@ -127,7 +128,7 @@ def test_a_language_with_no_clips_says_so_in_that_language(page, tmp_path):
     (copy / "speech" / "clips").mkdir()
     (copy / "speech" / "clips" / "en").symlink_to(CLIPS / "en")
     with chdir(tmp_path):
-        barn = ToyBarn(tmp_path)
+        barn = ToyBarn(tmp_path, popen=subprocess.Popen)
     try:
         open_toy(page, barn)
         expect(page.locator("#toy .voiceless")).to_be_hidden()

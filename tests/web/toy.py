@@ -2,15 +2,16 @@
 
 from playwright.sync_api import expect
 
-from firmware.web.assets import STATIC
+# Routing the script through the test would slow every request of the page.
+TEST_CLOCK = """
+window.testTime = 0;
+const realTime = performance.now.bind(performance);
+performance.now = () => (new Error().stack.includes("/moments.js") ? testTime : realTime());
+"""
 
 
 def open_toy(page, barn):
-    script = (STATIC / "moments.js").read_text().replace("performance.now()", "window.testTime")
-    page.route(
-        "**/moments.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
-    )
-    page.add_init_script("window.testTime = 0")
+    page.add_init_script(TEST_CLOCK)
     page.goto(barn.url)
     expect(page.locator("#toy")).to_be_visible()
     page.evaluate("async () => { window.link = await import('/static/barn.js') }")

@@ -176,7 +176,7 @@ class Menu:
         items, table = [], self._table
         games = [game.under(table.preferences.rules) for game in table.catalogue.games]
         for game in games:
-            noun, tagged = game.noun, table.tags.values()
+            noun, tagged = game.noun, table.tagged
             # A second deck of cards is told from the first by a sample.
             first = next(other for other in games if other.noun == noun) is game
             what, sample = (noun, []) if first else (game.name, [lines.THIS(game.to_tag[0])])

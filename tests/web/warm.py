@@ -1,0 +1,121 @@
+"""Barns and servers for the page's tests, forked from a process that has done their imports.
+
+Each is still a process of its own, with nothing left from another test. `tests/real` starts cold.
+"""
+
+import atexit
+import gc
+import json
+import os
+import select
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+from functools import cache
+from multiprocessing.connection import Connection
+from tempfile import mkdtemp
+
+PARENT = "WARM_PARENT"
+PROGRAMS = {
+    "firmware": "import sys, firmware.cli; sys.exit(firmware.cli.main())",
+    "firmware.web": "from tests.web.warm import serve_the_page; serve_the_page()",
+}
+
+
+class Warm:
+    """It stands in for a `Popen` of Python with `-c` or `-m`."""
+
+    def __init__(self, command, env, stdout=None, text=False, handing=None):
+        _, how, program, *arguments = map(str, command)
+        reading, given = os.pipe() if stdout else (None, os.dup(handing))
+        self.stdout = stdout and os.fdopen(reading, "r" if text else "rb")
+        env = {PARENT: os.environ.get(PARENT) or _parent()} | env
+        job = program if how == "-c" else PROGRAMS[program], arguments, env
+        self._link, self._status = socket.socket(socket.AF_UNIX), None
+        self._link.connect(env[PARENT])
+        socket.send_fds(self._link, [json.dumps(job).encode()], [given])
+        os.close(given)
+        self.pid = int(self._link.recv(12))
+
+    def wait(self, timeout=None):
+        if self._status is None and select.select([self._link], [], [], timeout)[0]:
+            with self._link:
+                self._status = int(self._link.recv(12))
+        return self._status
+
+    def poll(self):
+        return self.wait(0)
+
+    def terminate(self, how=signal.SIGTERM):
+        with suppress(ProcessLookupError):
+            if self._status is None:
+                os.kill(self.pid, how)
+
+    def kill(self):
+        self.terminate(signal.SIGKILL)
+
+
+@cache
+def _parent():
+    address = f"{mkdtemp()}/warm"
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE}
+    process = subprocess.Popen([sys.executable, "-m", __name__, address], **pipes)
+    atexit.register(process.kill)
+    assert process.stdout.readline()
+    return address
+
+
+def serve_the_page():
+    from firmware.web.server import serve
+
+    os.nice(10)
+    # The one descriptor that a job is given takes the place of its standard output.
+    connection = Connection(os.dup(1))
+    os.dup2(2, 1)
+    serve(connection)
+
+
+def _load():
+    import firmware.browser_game.run
+    import firmware.cli.play
+    import firmware.web.server
+    from firmware.assembly.installed import installed
+    from firmware.speech.language import language
+    from firmware.web.wording import html_page
+
+    for code in ("it", "en"):
+        html_page("index.html", language(code, installed()))
+    command = sys.executable, "-m", "firmware.web"
+    firmware.web.link._start_server = lambda end: Warm(command, dict(os.environ), handing=end)
+    gc.freeze()
+
+
+def _next_job(listener):
+    """It returns only in a job's own process. Another waits for that, and tells how it ended."""
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    while (link := listener.accept()[0]) and os.fork():
+        link.close()
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    job, (given,), *_ = socket.recv_fds(link, 2**18, 1)
+    if pid := os.fork():
+        os.close(given)
+        with suppress(OSError):
+            link.sendall(b"%12d" % pid)
+            link.sendall(b"%12d" % os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+        os._exit(0)
+    os.dup2(given, 1)
+    os.close(given)
+    return json.loads(job)
+
+
+if __name__ == "__main__":
+    _load()
+    with socket.create_server(sys.argv[1], family=socket.AF_UNIX) as listening:
+        print("ready", flush=True)
+        code, sys.argv[1:], environment = _next_job(listening)
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.path[:0] = filter(None, environment.get("PYTHONPATH", "").split(os.pathsep))
+    exec(code, {})
