@@ -27,6 +27,8 @@ class SmallTalk:
 
 
 class Idle(Mode):
+    patience = NEVER
+
     def __init__(
         self, table: Table, last_seen: Game | None = None, ended: Record | None = None
     ) -> None:
@@ -52,8 +54,6 @@ class Idle(Mode):
     @property
     def status(self) -> Status:
         return Status.of(self._ended.state) if self._ended else Status(phase=Stage.IDLE)
-
-    patience = NEVER
 
     def prompt(self) -> Words:
         return [lines.PUT_ONE_ON if self.likely_game.is_guessed else lines.HOW_TO_START]

@@ -61,5 +61,3 @@ class Habits:
 
 # They do all that the barn asks.
 CAREFUL = Habits(waits_for_the_voice=True, call_press=(0.1, 1.2))
-FORGETFUL = Habits(waits_for_the_voice=True, silent_draw=0.1)
-UNRULY = Habits(waits_for_the_voice=True, out_of_turn=0.15, silent_draw=1)

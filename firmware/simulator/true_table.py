@@ -4,7 +4,6 @@ from random import Random
 
 from engine.games import Game
 from engine.pieces import Action, Piece
-from engine.state import Phase, State
 
 
 class TrueTable:
@@ -58,16 +57,3 @@ class TrueTable:
 
     def pass_turn(self) -> None:
         self.turn = self.next_seat
-
-    def agrees_with(self, state: State) -> bool:
-        if state.by_the_box:
-            return self.door in (state.door, state.let_be)
-        hands = list(self.hands.values())
-        return (
-            (state.door, state.counts) == (self.door, tuple(map(len, hands)))
-            and all(
-                set(known.known) <= set(held)
-                for known, held in zip(state.hands, hands, strict=True)
-            )
-            and (state.phase is Phase.OVER or (state.turn, state.suit) == (self.turn, self.suit))
-        )

@@ -57,6 +57,8 @@ EACH_IN_A_BAG = 3
 
 
 class Practising(Mode):
+    heeds_tokens = False
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         # Set at the first touch, so that time with the barn switched off does not count.
@@ -83,8 +85,6 @@ class Practising(Mode):
     @property
     def seat(self) -> int:
         return self.practice.place + 1
-
-    heeds_tokens = False
 
     @property
     def bookmark(self) -> Bookmark:

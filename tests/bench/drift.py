@@ -10,10 +10,11 @@ from engine import GAMES, HouseRules
 from firmware.assembly.installed import installed
 from firmware.messages.status import Spoke, Status
 from firmware.simulator.barn import VirtualBarn
-from firmware.simulator.habits import CAREFUL, FORGETFUL, UNRULY, Habits
+from firmware.simulator.habits import CAREFUL, Habits
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.sheet_children import SheetChildren
 from tests.bench.afternoons import Family
+from tests.bench.children import FORGETFUL, UNRULY, agrees_with
 from tests.bench.therapy import play_cards
 
 LISTENERS = {"careful": CAREFUL, "forgetful": FORGETFUL, "unruly": UNRULY}
@@ -94,7 +95,7 @@ def listen(hands, habits, seed):
         in_step = True
         while in_step and not children.over:
             children.take_turn()
-            in_step = bool(barn.state.hands) and children.table.agrees_with(barn.state)
+            in_step = bool(barn.state.hands) and agrees_with(children.table, barn.state)
     return children.tally + Counter({"games with listeners": 1, "games out of step": not in_step})
 
 

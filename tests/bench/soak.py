@@ -23,11 +23,12 @@ from firmware.assembly.installed import installed
 from firmware.messages.inputs import TagsChanged
 from firmware.messages.requests import NewPractice
 from firmware.simulator.barn import VirtualBarn
-from firmware.simulator.habits import CAREFUL, UNRULY, Habits
+from firmware.simulator.habits import CAREFUL, Habits
 from firmware.simulator.listening_children import ListeningChildren
 from firmware.simulator.pi import virtual_uid
 from firmware.simulator.sheet_children import SheetChildren
 from hardware.virtual.chip import Fault
+from tests.bench.children import UNRULY, agrees_with
 
 STRANGERS = [bytes.fromhex(uid) for uid in ("08112233", "DEADBEEF", "04112233445566778899")]
 TAGS = {virtual_uid(piece): piece for piece in list(installed().pieces)}
@@ -87,7 +88,7 @@ class Soak:
             children.take_turn()
             # Where it is told nothing, the barn is exact only by the box, while it is sure.
             if not tells_nothing or (game.is_guessed and barn.daemon.mode.sure):
-                assert children.table.agrees_with(barn.state), (barn.clock.now(), barn.status)
+                assert agrees_with(children.table, barn.state), (barn.clock.now(), barn.status)
             self.tally["turns"] += 1
         self.children = None
         for counted in UNTOLD_PLAYS:

@@ -6,10 +6,11 @@ from engine import GAMES, HouseRules
 from firmware.assembly.installed import installed
 from firmware.messages.requests import NewGame, TakeInChildren, Undo
 from firmware.simulator.barn import VirtualBarn
-from firmware.simulator.habits import CAREFUL, UNRULY, Habits
+from firmware.simulator.habits import CAREFUL, Habits
 from firmware.simulator.listening_children import ListeningChildren
 from tests.barn import Barn
 from tests.bench import drift
+from tests.bench.children import UNRULY, agrees_with
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -20,7 +21,7 @@ def test_children_who_slip_finish_in_step_with_the_barn(game, seed, barn_plays, 
     children = ListeningChildren(GAMES[game].under(rules), 2 + seed, seed, habits)
     with closing(VirtualBarn(installed(), children.hear)) as barn:
         children.play(barn)
-        assert children.table.agrees_with(barn.state)
+        assert agrees_with(children.table, barn.state)
 
 
 def test_a_game_that_a_grown_up_starts_never_gets_children_wrong_who_call_briefly():

@@ -211,11 +211,11 @@ class Menu:
 
 
 class Off(Aside):
+    patience = NEVER
+
     @property
     def status(self) -> Status:
         return Status(phase=Stage.OFF)
-
-    patience = NEVER
 
     def prompt(self) -> Words:
         return [lines.GOODBYE]

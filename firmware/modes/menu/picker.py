@@ -35,6 +35,8 @@ class Item(NamedTuple):
 
 
 class Picker(Aside):
+    patience = NEVER
+
     def __init__(self, back: Mode, items: Sequence[Item], start: int = 0) -> None:
         super().__init__(back)
         self._items = items
@@ -49,8 +51,6 @@ class Picker(Aside):
     @property
     def manner(self) -> Manner:
         return super().manner._replace(**self._item.trying)._replace(talk=Talk.EVERYTHING)
-
-    patience = NEVER
 
     @property
     def deadline(self) -> float:

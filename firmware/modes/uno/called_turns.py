@@ -74,6 +74,8 @@ TOO_SOON = {
 
 
 class CalledTurns(Mode):
+    heeds_tokens = False
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._calls = Calls(table.timings)
@@ -98,8 +100,6 @@ class CalledTurns(Mode):
     @property
     def state(self) -> State:
         return self.record.state
-
-    heeds_tokens = False
 
     @property
     def status(self) -> Status:

@@ -35,6 +35,8 @@ from hardware.lights import Pattern, SeatPattern
 
 
 class CardsByTheBox(Mode):
+    heeds_tokens = False
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._landings = Landings(table.door, table.timings.beside)
@@ -59,8 +61,6 @@ class CardsByTheBox(Mode):
     @property
     def status(self) -> Status:
         return Status.of(self.state)
-
-    heeds_tokens = False
 
     @property
     def details(self) -> Details:
