@@ -59,4 +59,8 @@ def _do_the_job(out: IO[bytes]) -> None:
 if __name__ == "__main__":
     be_first_to_go()
     news_out, sys.stdout = sys.stdout.buffer, sys.stderr
-    _do_the_job(news_out)
+    try:
+        _do_the_job(news_out)
+    except BrokenPipeError:
+        # The server has gone, so there is nobody to tell.
+        os._exit(1)

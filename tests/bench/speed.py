@@ -20,7 +20,6 @@ from statistics import median, quantiles
 
 import aiohttp
 
-from engine import HouseRules
 from engine.games import MOO
 from firmware.assembly.installed import installed
 from firmware.messages.effects import Sound
@@ -33,7 +32,7 @@ from hardware.mixer import RATE
 from hardware.reader.poller import ReaderSettings
 from tests.bench.peers import PEERS
 from tests.bench.real_libraries import alsa, lgpio, silent_mixer
-from tests.real.process import TURNS_CALLED, RunningBarn, tag_everything, uid_of
+from tests.real.process import RunningBarn, tag_everything, uid_of
 from tests.web.servers import fetch
 
 SAMPLES = 200
@@ -47,7 +46,7 @@ random = Random(1)
 @contextmanager
 def running(prepare=lambda folder: None, toml="", **options):
     with tempfile.TemporaryDirectory() as home:
-        tag_everything(Path(home, "data"))
+        tag_everything(Path(home, "data"), turns_called=False)
         prepare(Path(home, "data"))
         barn = RunningBarn(Path(home), f"{LOOPBACK}\n{toml}", **{"command": PROBE} | options)
         try:
@@ -63,7 +62,7 @@ def report(what, figure):
 def preferring(**preferences):
     def prepare(folder):
         with closing(open_database(folder, installed())) as database:
-            database.save([Preferences(**{"rules": TURNS_CALLED} | preferences)])
+            database.save([Preferences(**preferences)])
 
     return prepare
 
@@ -116,25 +115,17 @@ def counting_underruns(barn, label):
 
 
 def start_a_game(barn):
-    barn.hold()
+    barn.press(until="cow")
     barn.expect(phase="setup")
     barn.play("red cow")
 
 
 def tags_in_play(barn, **how_far):
-    """Each figure lands beside the last, which then goes. It is played, kept or refused."""
-    # A figure that has been on the door may be inside the barn, where it makes no sound.
-    been_on_the_door, last = {"red cow"}, ["red cow"] * 3
-    game_from = 0
+    """Each figure lands beside the last, which then goes. It is played or refused."""
+    last = ["red cow"] * 3
     for _ in range(SAMPLES):
         time.sleep(random.uniform(0.3, 0.4))
-        statuses = [event for event in barn.catch_up()[game_from:] if event["event"] == "status"]
-        been_on_the_door |= {status["door"] for status in statuses}
-        if statuses and statuses[-1]["phase"] == "over":
-            barn.hold()
-            barn.expect(phase="setup")
-            been_on_the_door, game_from = set(), len(barn.seen)
-        piece = random.choice([p for p in ANIMALS if str(p) not in {*been_on_the_door, *last[-3:]}])
+        piece = random.choice([p for p in ANIMALS if str(p) not in last[-3:]])
         yield latency(barn, f"enter {uid_of(str(piece))}", piece.kind, **how_far)
         time.sleep(0.1)
         barn.order(f"leave {uid_of(last[-1])}")
@@ -144,7 +135,7 @@ def tags_in_play(barn, **how_far):
 def presses(barn):
     for _ in range(SAMPLES):
         time.sleep(random.uniform(0.1, 0.2))
-        yield latency(barn, "down", "press")
+        yield latency(barn, "down", "cow")
         time.sleep(0.06)
         barn.order("up")
 
@@ -209,12 +200,10 @@ def speaker():
 
 
 def verdict():
-    """With hidden hands. The old figure has just gone, and two in three of the new ones fit."""
+    """The old figure has just gone, and two in three of the new ones fit."""
     seconds = []
-    with running(with_blips(rules=HouseRules(hands="hidden")), **alsa()) as barn:
-        barn.press(until="cow")
-        barn.expect(phase="setup")
-        barn.play("red cow")
+    with running(with_blips(), **alsa()) as barn:
+        start_a_game(barn)
         for name in islice(cycle(["red pig", "blue sheep", "red cow"]), SAMPLES // 4):
             time.sleep(random.uniform(1.3, 1.4))
             barn.order(f"leave {uid_of(barn.on_door)}")
@@ -298,7 +287,7 @@ def idle():
         tags, taps = [], []
         for _ in range(20):
             time.sleep(random.uniform(0.5, 0.7))
-            taps.append(latency(barn, "down", "press"))
+            taps.append(latency(barn, "down", "cow"))
             barn.order("up")
             time.sleep(random.uniform(0.5, 0.7))
             tags.append(latency(barn, f"enter {uid_of('red pig')}", "pig"))
