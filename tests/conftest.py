@@ -1,3 +1,4 @@
+import gc
 from types import SimpleNamespace
 
 import pytest
@@ -78,3 +79,8 @@ def verbs(tmp_path):
 def _tag_events(request, monkeypatch):
     if not request.node.get_closest_marker("registers"):
         monkeypatch.setattr("firmware.simulator.pi.reader_on", TagEvents)
+
+
+def pytest_sessionfinish():
+    """A command freezes what exists as it loads, and the mesh library would call that a leak."""
+    gc.unfreeze()
