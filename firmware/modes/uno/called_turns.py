@@ -21,11 +21,11 @@ from engine.moves import (
 )
 from engine.pieces import Piece
 from engine.refusals import Refusal
-from engine.state import Phase, State
+from engine.state import Phase
 from engine.turns import Ruling
 from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Occasion, Pause, Phrase, Say, Sound, Words
-from firmware.messages.memory import Bookmark, Entry, Record, Talk, Undone, rewriting
+from firmware.messages.memory import Bookmark, Entry, Talk, Undone, rewriting
 from firmware.messages.practice import Cue, Mark, Speaker
 from firmware.messages.status import Details, Status
 from firmware.modes.base import (
@@ -34,9 +34,7 @@ from firmware.modes.base import (
     CarryOn,
     Declined,
     Effects,
-    Judged,
     Message,
-    Mode,
     Switch,
 )
 from firmware.modes.door import Landing
@@ -45,9 +43,9 @@ from firmware.modes.table import Table
 from firmware.modes.uno import following
 from firmware.modes.uno.after_a_win import AfterAWin
 from firmware.modes.uno.calls import Burst, Calls, Meaning
-from firmware.modes.uno.marks import Marks
 from firmware.modes.uno.pots import only_say, pots_on_offer
 from firmware.modes.uno.reading_the_door import AtTheDoor
+from firmware.modes.uno.refereeing import Refereeing
 from firmware.modes.uno.showing import Showing
 from firmware.modes.uno.win_question import LastOneQuestion
 from firmware.speech import lines
@@ -73,9 +71,7 @@ TOO_SOON = {
 }
 
 
-class CalledTurns(Mode):
-    heeds_tokens = False
-
+class CalledTurns(Refereeing):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._calls = Calls(table.timings)
@@ -86,20 +82,10 @@ class CalledTurns(Mode):
         self._reminders = 0
         self._told_of_a_fit = False
         self._refused = False
-        self._marks = Marks(table)
         # The entry that the latest landing made, in case that was only a read through the wall.
         self._followed: Entry | None = None
         self._burst = Burst()
         self._question = LastOneQuestion(table)
-
-    @property
-    def record(self) -> Record:
-        assert self.table.record
-        return self.table.record
-
-    @property
-    def state(self) -> State:
-        return self.record.state
 
     @property
     def status(self) -> Status:
@@ -150,14 +136,8 @@ class CalledTurns(Mode):
 
     def handle(self, message: Message) -> Effects | None:
         match message:
-            case Judged(mark, speaker, again=True):
-                return self._marks.mark_again(self.record, mark, speaker)
-            case Judged(mark, speaker):
-                return self._mark(mark, speaker)
             case asked.Make(move):
                 return self._make(move)
-            case asked.EndGame():
-                return self._end()
             case CarryOn():
                 return self._carry_on()
         return super().handle(message)

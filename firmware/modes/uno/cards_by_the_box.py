@@ -6,26 +6,23 @@ She starts the game and ends it, so nothing is guessed, and every misfit is refu
 from engine import Refusal, Ruling, judge
 from engine.moves import LetBe, Move, Place, SayIt, TimeUp
 from engine.pieces import Piece
-from engine.state import Phase, State
-from firmware.messages import requests as asked
+from engine.state import Phase
 from firmware.messages.effects import Flash, Hush, Occasion, Say, Sound, Words
-from firmware.messages.memory import Record, Undone
+from firmware.messages.memory import Undone
 from firmware.messages.practice import Cue, Mark, Speaker
 from firmware.messages.status import Details, Status
 from firmware.modes.base import (
     NOTHING_TO_MARK,
     Become,
     Effects,
-    Judged,
-    Message,
-    Mode,
 )
 from firmware.modes.door import Landings
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
-from firmware.modes.uno.marks import Marks, can_be_said
+from firmware.modes.uno.marks import can_be_said
 from firmware.modes.uno.mistakes import stray_opener
 from firmware.modes.uno.pots import only_say, pots_on_offer
+from firmware.modes.uno.refereeing import Refereeing
 from firmware.speech import lines
 from firmware.speech.narration import narrate, narrate_mark, narrate_refusal, retract
 from firmware.speech.prompts import recap, what_fits
@@ -34,13 +31,10 @@ from hardware.gestures import Gesture
 from hardware.lights import Pattern, SeatPattern
 
 
-class CardsByTheBox(Mode):
-    heeds_tokens = False
-
+class CardsByTheBox(Refereeing):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._landings = Landings(table.door, table.timings.beside)
-        self._marks = Marks(table)
         self._touched_at = table.now
         # The misfit on the door, and when it will have been let be.
         self._refused: Piece | None = None
@@ -48,15 +42,6 @@ class CardsByTheBox(Mode):
         self._refused_before: Piece | None = None
         # The step of the latest landing, which may yet turn out to have been only held near.
         self._landed_as: int | None = None
-
-    @property
-    def record(self) -> Record:
-        assert self.table.record
-        return self.table.record
-
-    @property
-    def state(self) -> State:
-        return self.record.state
 
     @property
     def status(self) -> Status:
@@ -88,16 +73,6 @@ class CardsByTheBox(Mode):
         yield from self._play(card, since)
         if self.state.rules.say_it and self.state.game.is_of_cards:
             yield Say(lines.HOW_TO_MARK)
-
-    def handle(self, message: Message) -> Effects | None:
-        match message:
-            case Judged(mark, speaker, again=True):
-                return self._marks.mark_again(self.record, mark, speaker)
-            case Judged(mark, speaker):
-                return self._mark(mark, speaker)
-            case asked.EndGame():
-                return self._end()
-        return super().handle(message)
 
     def watch(self) -> Effects:
         while card := self._landings.found():
