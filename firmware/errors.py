@@ -65,3 +65,14 @@ def refusing(key: str, **values: object) -> Iterator[None]:
         raise
     except (ValueError, BadInput) as error:
         raise Refused(key, str(error), **values) from error
+
+
+@contextmanager
+def reading(called: str, key: str, errors: tuple[type[Exception], ...]) -> Iterator[None]:
+    """A library's own errors over the file that is so `called` become a refusal that names it."""
+    try:
+        yield
+    except Refused:
+        raise
+    except errors as error:
+        raise Refused(key, word=called) from error

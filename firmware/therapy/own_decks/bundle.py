@@ -15,7 +15,7 @@ from zipfile import ZipFile, is_zipfile
 
 from engine.games import plain
 from firmware.decks.card_list import PICTURE_TYPES, SOUND_TYPES, TITLE, Card, in_row, read_cards
-from firmware.errors import Refused
+from firmware.errors import Refused, reading
 from firmware.files import SIZE_LIMIT, readable
 from firmware.files.zips import BAD_ZIP, names_in_a_zip
 from firmware.jobs.progress import counted
@@ -59,7 +59,7 @@ class Bundle:
             elif source.is_dir():
                 sheet = _sheet_in(files := _files_in(source))
             elif is_zipfile(source):
-                with _reading(source.name):
+                with reading(source.name, "deck-unreadable", BAD_ZIP):
                     archive = stack.enter_context(ZipFile(source))
                 sheet = _sheet_in(files := _wanted(_members(archive)))
             else:
@@ -136,7 +136,7 @@ class Bundle:
 
     @contextmanager
     def _open(self, path: PurePosixPath) -> Iterator[IO[bytes]]:
-        with _reading(path.name), self._files[path].open() as file:
+        with reading(path.name, "deck-unreadable", BAD_ZIP), self._files[path].open() as file:
             yield file
 
 
@@ -205,13 +205,3 @@ def _sheet_in(files: Files) -> PurePosixPath:
     if len(sheets) > 1 and rank(sheets[0]) == rank(sheets[1]):
         raise Refused("deck-two-lists", word=str(sheets[0]), other=str(sheets[1]))
     return sheets[0]
-
-
-@contextmanager
-def _reading(called: str) -> Iterator[None]:
-    try:
-        yield
-    except Refused:
-        raise
-    except BAD_ZIP as error:
-        raise Refused("deck-unreadable", word=called) from error

@@ -6,14 +6,13 @@ run no script and fetch nothing, wherever the deck goes next.
 
 import io
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import IO
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 
-from firmware.errors import Refused
+from firmware.errors import Refused, reading
 
 # In pixels. A card's picture is 54 mm wide, so this is 375 to the inch.
 SIDE = 800
@@ -23,12 +22,14 @@ MOST_MEGAPIXELS = {"JPEG": 250, "PNG": 35, "GIF": 35, "HEIF": 25, "AVIF": 12.5, 
 MOST_PROGRESSIVE_SAMPLES = 73e6
 # A large picture is shrunk to this many rows at a time, so that it is never copied whole.
 ROWS = 8
+# What the decoders raise over damaged bytes.
+BAD_PICTURE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError)
 # The limits above take the place of Pillow's own, which is below a new phone's photo.
 Image.MAX_IMAGE_PIXELS = None
 
 
 def as_a_picture(file: IO[bytes], called: str) -> bytes:
-    with _reading(called):
+    with reading(called, "deck-bad-picture", BAD_PICTURE):
         picture = _on_paper(shrunk(file, called)).convert("RGB")
     picture.save(jpeg := io.BytesIO(), "JPEG", quality=88)
     return jpeg.getvalue()
@@ -54,16 +55,6 @@ def shrunk(file: IO[bytes], called: str) -> Image.Image:
             small.getexif()[ExifTags.Base.Orientation] = held
             ImageOps.exif_transpose(small, in_place=True)
         return _in_srgb(small, image.info.get("icc_profile"))
-
-
-@contextmanager
-def _reading(called: str) -> Iterator[None]:
-    try:
-        yield
-    except Refused:
-        raise
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise Refused("deck-bad-picture", word=called) from error
 
 
 def _opened(file: IO[bytes], start: bytes) -> Image.Image:
