@@ -11,6 +11,8 @@ from tests.tag_events import TagEvents
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Play leaves little garbage, and looking for it so often would take a tenth of the time.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

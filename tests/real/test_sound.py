@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import replace
 
+import av
 import numpy as np
 import pytest
 
@@ -15,13 +16,6 @@ from firmware.simulator.pi import virtual_uid
 from firmware.speech.clip_folder import CLIPS, SOUNDS, english, file_name, sounds
 from firmware.store.opening import opened
 from tests.real.process import environment, wait_until
-
-DECODE = """
-import sys
-from hardware.mixer import RATE, pygame
-pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-sys.stdout.buffer.write(pygame.mixer.Sound(sys.argv[1]).get_raw())
-"""
 
 
 def samples(raw):
@@ -35,9 +29,12 @@ def find(name, recording):
 
 
 def find_take(path, recording):
-    command = [sys.executable, "-c", DECODE, path]
-    clip = samples(subprocess.check_output(command, env=environment()))
-    size = len(recording) + len(clip)
+    with av.open(path) as file:
+        as_mixed = av.AudioResampler("s16", "mono", RATE)
+        frames = (frame for coded in file.decode() for frame in as_mixed.resample(coded))
+        clip = np.concatenate([frame.to_ndarray()[0] for frame in frames]).astype(float)
+    # An FFT of any other length can be ten times slower.
+    size = 2 ** (len(recording) + len(clip)).bit_length()
     spectrum = np.fft.rfft(recording, size) * np.fft.rfft(clip, size).conj()
     at = int(np.fft.irfft(spectrum, size)[: len(recording) - len(clip)].argmax())
     return np.corrcoef(clip, recording[at : at + len(clip)])[0, 1], at

@@ -10,8 +10,10 @@ from tests.web.servers import ToyBarn
 from tests.web.toy import begin, fix, of_seat, open_toy, request, start, tap, until
 
 SCREENS = [(360, 640), (640, 360), (740, 340), (768, 1024), (1280, 720)]
-FAULTS = """async () => {
-    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+FAULTS = """async (wide) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    while (innerWidth !== wide) await frame();
+    await frame().then(frame);
     const faults = [];
     const page = document.documentElement;
     if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("scrolls");
@@ -50,7 +52,7 @@ def test_every_screen_fits(page, passing_barn, language, screens):
         for width, height in screens:
             page.set_viewport_size({"width": width, "height": height})
             name_here = f"{language}-{width}x{height}-{name}"
-            faults[name_here] = page.evaluate(FAULTS)
+            faults[name_here] = page.evaluate(FAULTS, width)
             assert page.locator(shows).first.is_visible()
             if folder := os.environ.get("TOY_SCREENSHOTS"):
                 page.screenshot(path=Path(folder, f"{name_here}.png"), animations="disabled")

@@ -24,7 +24,7 @@ def view(page):
 def until(page, condition):
     """A JavaScript condition on `status`, `toys` and `view`."""
     names = "const view = link.barn.view, { status, toys } = view"
-    page.wait_for_function(f"() => {{ {names}; return {condition} }}")
+    page.wait_for_function(f"() => {{ {names}; return {condition} }}", polling=20)
 
 
 def request(page, what, **details):

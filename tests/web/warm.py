@@ -70,7 +70,6 @@ def _parent():
 def serve_the_page():
     from firmware.web.server import serve
 
-    os.nice(10)
     # The one descriptor that a job is given takes the place of its standard output.
     connection = Connection(os.dup(1))
     os.dup2(2, 1)
@@ -81,6 +80,7 @@ def _load():
     import firmware.browser_game.run
     import firmware.cli.play
     import firmware.web.server
+    import hardware.mixer  # noqa: F401
     from firmware.assembly.installed import installed
     from firmware.speech.language import language
     from firmware.web.wording import html_page
