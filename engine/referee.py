@@ -5,13 +5,7 @@ from typing import assert_never
 
 from engine import turns
 from engine.dealing import fix
-from engine.facts import (
-    Called,
-    Caught,
-    Chose,
-    Helped,
-    Said,
-)
+from engine.facts import Called, Caught, Chose, Helped, Said
 from engine.hidden import judge_hidden
 from engine.moves import (
     Call,

@@ -21,13 +21,7 @@ from firmware.messages.inputs import (
     StoreReport,
     TagsChanged,
 )
-from firmware.messages.memory import (
-    Change,
-    LookAgain,
-    Memory,
-    Reloaded,
-    Tagged,
-)
+from firmware.messages.memory import Change, LookAgain, Memory, Reloaded, Tagged
 from firmware.messages.requests import Answer, Input, Request, TakeInChildren
 from firmware.messages.status import (
     Listener,

@@ -8,13 +8,12 @@ from typing import Any
 
 import click
 
-from firmware.assembly.installed import installed
 from firmware.cli.options import (
     data_dir_option,
     in_english,
     language_option,
     output_file,
-    real_data_dir,
+    records,
     records_to_change,
     says_yes,
     write_output,
@@ -29,7 +28,7 @@ from firmware.messages.practice import Child, Cue
 from firmware.speech.language import language as language_of
 from firmware.store.calendar import known_time
 from firmware.store.database import Database
-from firmware.store.opening import TALLY, opened
+from firmware.store.opening import TALLY
 from firmware.therapy import erasing, roster
 from firmware.therapy.reports import wording
 from firmware.therapy.reports.forms import as_page, table_header, table_rows, totals_csv, tries_csv
@@ -44,7 +43,7 @@ from firmware.therapy.tries import all_tries, set_date, set_note
 def children_command(context: click.Context, data_dir: Path | None) -> None:
     """List the roster: each child's targets and goal."""
     if context.invoked_subcommand is None:
-        with opened(real_data_dir(data_dir), installed()) as database:
+        with records(data_dir) as database:
             _list(database)
 
 
@@ -64,10 +63,8 @@ def set_child(
     with records_to_change(data_dir, create=True) as database:
         child, catalogue = roster.find(database, name) or Child(name), database.catalogue
         if targets is not None:
-            child = replace(
-                child,
-                targets=() if targets.lower() == "all" else read_targets(targets, catalogue),
-            )
+            chosen = () if targets.lower() == "all" else read_targets(targets, catalogue)
+            child = replace(child, targets=chosen)
         given = {part: value for part, value in goal.items() if value is not None}
         roster.keep(database, replace(child, goal=replace(child.goal, **given)))
         _list(database)
@@ -151,15 +148,13 @@ names_command.add_command(erase)
 def dates_command(context: click.Context, data_dir: Path | None) -> None:
     """List the games and practices that have tries, and whether the barn was sure of each date."""
     if context.invoked_subcommand is None:
-        with opened(real_data_dir(data_dir), installed()) as database:
+        with records(data_dir) as database:
             sittings = Counter(attempt.sitting for attempt in all_tries(database))
-        print_table(
-            ("What", "Date", "Sure", "Tries"),
-            (
-                (f"{s.what} {s.number}", s.day or "unknown", "yes" if s.sure else "no", tries)
-                for s, tries in sittings.items()
-            ),
+        rows = (
+            (f"{s.what} {s.number}", s.day or "unknown", "yes" if s.sure else "no", tries)
+            for s, tries in sittings.items()
         )
+        print_table(("What", "Date", "Sure", "Tries"), rows)
 
 
 @dates_command.command("set")
@@ -219,7 +214,7 @@ def report_command(
     first_day, last_day = _day("--from", first), _day("--to", last)
     if home and not child:
         raise BadInput("--home is for one child: give --child too")
-    with opened(real_data_dir(data_dir), installed(), checks=TALLY) as database:
+    with records(data_dir, TALLY) as database:
         words = language_of(language or database.preferences().language, database.catalogue)
         if home and child:
             with as_bad_input("--child"), in_english("--child"):

@@ -9,7 +9,7 @@ import click
 
 from engine.house_rules import RULES, HouseRules
 from firmware.assembly.installed import installed
-from firmware.cli.options import data_dir_option, decks_in, real_data_dir, says_yes
+from firmware.cli.options import data_dir_option, decks_in, real_data_dir, records, says_yes
 from firmware.cli.output import print_table
 from firmware.decks.rules_and_targets import choices, house_rules
 from firmware.errors import BadInput, Failure, as_bad_input
@@ -32,7 +32,7 @@ from firmware.store.tags import largest_file, read_tags, write_tags
 def rules_command(context: click.Context, data_dir: Path | None) -> None:
     """List the house rules."""
     if context.invoked_subcommand is None:
-        with opened(real_data_dir(data_dir), installed()) as database:
+        with records(data_dir) as database:
             _list(database.preferences().rules)
 
 
@@ -63,7 +63,7 @@ def tags_command() -> None:
 @data_dir_option
 def list_tags(data_dir: Path | None) -> None:
     """Print the register."""
-    with opened(real_data_dir(data_dir), installed()) as database:
+    with records(data_dir) as database:
         click.echo(write_tags(database.tags(), database.catalogue), nl=False)
 
 
@@ -100,7 +100,7 @@ def forget(name: tuple[str, ...], data_dir: Path | None) -> None:
     """Forget the tag of PIECE."""
     with as_bad_input():
         piece = decks_in(data_dir).piece(" ".join(name))
-    with opened(real_data_dir(data_dir), installed()) as database:
+    with records(data_dir) as database:
         if piece not in database.tags().values():
             raise BadInput(f"{piece} has no tag to forget")
         database.save([Untagged(piece)])
@@ -112,7 +112,7 @@ def forget(name: tuple[str, ...], data_dir: Path | None) -> None:
 @data_dir_option
 def history_command(number: int | None, data_dir: Path | None) -> None:
     """List past games, or print game NUMBER as a table script."""
-    with opened(real_data_dir(data_dir), installed()) as database:
+    with records(data_dir) as database:
         if number:
             with as_bad_input():
                 click.echo(as_script(whole_game(database, number)), nl=False)

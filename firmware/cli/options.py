@@ -1,7 +1,7 @@
 """The options that commands share, and where the real barn keeps its files."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -15,7 +15,7 @@ from firmware.files import STDIN
 from firmware.messages.languages import ENGLISH, languages
 from firmware.store.database import Database
 from firmware.store.folder import check_not_the_barns
-from firmware.store.opening import TALLY, opened
+from firmware.store.opening import EVERYTHING, TALLY, Checks, opened
 
 INSTALLED_DATA = Path("/var/lib/uno-moo")
 INSTALLED_CONFIG = Path("/etc/uno-moo.toml")
@@ -73,13 +73,15 @@ def in_english(where: str = "") -> Iterator[None]:
         raise BadInput(f"{where}: {why}" if where else why) from refusal
 
 
+def records(data_dir: Path | None, checks: Checks = EVERYTHING) -> AbstractContextManager[Database]:
+    return opened(real_data_dir(data_dir), installed(), checks=checks)
+
+
 @contextmanager
 def records_to_change(data_dir: Path | None, *, create: bool = False) -> Iterator[Database]:
     """The store raises ValueError for a change that it cannot make."""
-    with (
-        opened(real_data_dir(data_dir), installed(), checks=TALLY, create=create) as database,
-        as_bad_input(),
-    ):
+    folder = real_data_dir(data_dir)
+    with opened(folder, installed(), checks=TALLY, create=create) as database, as_bad_input():
         yield database
 
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from hardware.lights import Pattern, SeatPattern
 
 
@@ -92,20 +94,17 @@ class Say:
         vars(self).update(parts=parts, news=news, follow=follow, occasion=occasion)
 
 
-@dataclass(frozen=True)
-class Flash:
+class Flash(Struct, frozen=True):
     pattern: Pattern | SeatPattern
 
 
-@dataclass(frozen=True)
-class Hush:
+class Hush(Struct, frozen=True):
     """Drop what was still to be said, news too, as it is no longer true: these parts, or all."""
 
     parts: tuple[Phrase | Sound, ...] | None = None
 
 
-@dataclass(frozen=True)
-class Pause:
+class Pause(Struct, frozen=True):
     """The voice waits for this long, in which time newer words may replace those that wait."""
 
     seconds: float

@@ -1,6 +1,6 @@
 """What the devices, the store and the server tell the daemon, without asking for an answer."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
@@ -10,27 +10,23 @@ from hardware.button import Edge
 from hardware.reader.poller import DoorEvent
 
 
-@dataclass(frozen=True)
-class PageOpened:
+class PageOpened(Struct, frozen=True):
     port: int
 
 
-@dataclass(frozen=True)
-class TagsChanged:
+class TagsChanged(Struct, frozen=True):
     """Another program may have changed the tag register."""
 
     tags: dict[bytes, Piece]
 
 
-@dataclass(frozen=True)
-class RulesChanged:
+class RulesChanged(Struct, frozen=True):
     """Another program has changed the house rules."""
 
     rules: HouseRules
 
 
-@dataclass(frozen=True)
-class ChildrenChanged:
+class ChildrenChanged(Struct, frozen=True):
     """Another program may have changed the roster, the seats or the latest practice's tries."""
 
     names: Names
@@ -39,18 +35,15 @@ class ChildrenChanged:
     tries: tuple[PracticeTry, ...]
 
 
-@dataclass(frozen=True)
-class DiskHealth:
+class DiskHealth(Struct, frozen=True):
     fault: str | None
 
 
-@dataclass(frozen=True)
-class DamageFound:
+class DamageFound(Struct, frozen=True):
     """Some records could not be read, and the database may lack things that the barn knows."""
 
 
-@dataclass(frozen=True)
-class Restored:
+class Restored(Struct, frozen=True):
     """The records were replaced under the barn, from a backup."""
 
     memory: Memory

@@ -8,6 +8,8 @@ from enum import StrEnum
 from itertools import islice, takewhile
 from typing import Any, Literal
 
+from msgspec import Struct
+
 from engine.facts import Fact, Matched, Played
 from engine.house_rules import HouseRules
 from engine.moves import Catch, Choose, Draw, Fix, Keep, Move, Place, TimeUp, Win
@@ -178,8 +180,7 @@ class Memory:
     playtime: Playtime | None = None
 
 
-@dataclass(frozen=True)
-class Dated:
+class Dated(Struct, frozen=True):
     """When a game or a practice began, in UTC. A Pi has no clock, so it may not be `sure`."""
 
     what: What
@@ -188,8 +189,7 @@ class Dated:
     sure: bool
 
 
-@dataclass(frozen=True)
-class Redated:
+class Redated(Struct, frozen=True):
     """The true time of a try, or with no step of a start, unless a grown-up has given one since."""
 
     what: What
@@ -198,8 +198,7 @@ class Redated:
     at: datetime
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(Struct, frozen=True):
     """The game's steps from this one on never happened."""
 
     game: int
@@ -214,33 +213,28 @@ class Seated:
     when: Stamp | None = None
 
 
-@dataclass(frozen=True)
-class Nameless:
+class Nameless(Struct, frozen=True):
     """This game is not the seated children's. They keep their seats for the next."""
 
     game: int
 
 
-@dataclass(frozen=True)
-class Tagged:
+class Tagged(Struct, frozen=True):
     """The piece has this tag now, and no other."""
 
     uid: bytes
     piece: Piece
 
 
-@dataclass(frozen=True)
-class Untagged:
+class Untagged(Struct, frozen=True):
     piece: Piece
 
 
-@dataclass(frozen=True)
-class Reloaded:
+class Reloaded(Struct, frozen=True):
     """The barn has read its records afresh, and the changes that follow belong to those."""
 
 
-@dataclass(frozen=True)
-class LookAgain:
+class LookAgain(Struct, frozen=True):
     """Asks the store to report the children again, as the barn may just have heard older news."""
 
 

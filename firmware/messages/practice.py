@@ -8,6 +8,8 @@ from functools import cached_property
 from secrets import token_hex
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from engine.games import Game
 from engine.pieces import Piece
 from firmware.errors import Refused
@@ -139,8 +141,7 @@ class Mark:
     cue: Cue = Cue.NONE
 
 
-@dataclass(frozen=True)
-class Speaker:
+class Speaker(Struct, frozen=True):
     """Who a grown-up says it was that spoke: a child on the roster, or a seat with no name."""
 
     child: Child | None = None
@@ -229,8 +230,7 @@ class PracticeTry:
     check: bool = False
 
 
-@dataclass(frozen=True)
-class TryUndone:
+class TryUndone(Struct, frozen=True):
     """This try of the practice never happened."""
 
     practice: int
@@ -253,8 +253,7 @@ class GameTry:
     child: Child | None = None
 
 
-@dataclass(frozen=True)
-class Joined:
+class Joined(Struct, frozen=True):
     """The child is on the roster, if nobody of that name was before."""
 
     child: Child

@@ -8,10 +8,12 @@ saving wait until the last effect, so that one input is one transaction.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import chain
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.games import Game
 from engine.pieces import Piece
@@ -32,20 +34,17 @@ from hardware.gestures import Gesture, Motion
 from hardware.reader.presence import Arrived, Left, Sighting, Stayed
 
 
-@dataclass(frozen=True)
-class Become:
+class Become(Struct, frozen=True):
     mode: "Mode"
 
 
-@dataclass(frozen=True)
-class TakenUp:
+class TakenUp(Struct, frozen=True):
     """Make this earlier game the table's again. The barn was wrong that a new one had begun."""
 
     record: Record
 
 
-@dataclass(frozen=True)
-class Declined:
+class Declined(Struct, frozen=True):
     """The request is not carried out. `reason` is the key of its words in page.ftl."""
 
     reason: str
@@ -53,8 +52,7 @@ class Declined:
     name: str = ""
 
 
-@dataclass(frozen=True)
-class UseSeats:
+class UseSeats(Struct, frozen=True):
     """Whether the next game goes to the children who were last seated."""
 
     use: bool

@@ -12,14 +12,7 @@ from firmware.messages.inputs import RulesChanged, TagsChanged
 from firmware.messages.memory import Bookmark, Tagged
 from firmware.messages.status import Details, Stage, Status
 from firmware.messages.tokens import is_a_token
-from firmware.modes.base import (
-    Aside,
-    Become,
-    Declined,
-    Effects,
-    Message,
-    Mode,
-)
+from firmware.modes.base import Aside, Become, Declined, Effects, Message, Mode
 from firmware.modes.table import Table
 from firmware.speech import lines
 from firmware.speech.line import Line
@@ -59,10 +52,8 @@ class Tagging(Aside):
                 return self._hold()
             case asked.TagPieces(names) if len(set(map(self.table.catalogue.piece, names))) == 1:
                 return self._ask_first_for(self.table.catalogue.piece(names[0]))
-            case asked.SwapTags((one, other)):
-                return self._swap(
-                    self.table.catalogue.piece(one), self.table.catalogue.piece(other)
-                )
+            case asked.SwapTags(pair):
+                return self._swap(*map(self.table.catalogue.piece, pair))
             case RulesChanged() if not self.table.tags:
                 # Choosing targets on a new barn says that it is the cards that are to be tagged.
                 return Tagging(self.back, self.table.tagged_games[0].to_tag).open()

@@ -66,16 +66,8 @@ def run(catalogue: Catalogue, settings: Settings, folder: Path, publish: Listene
 
         voice = Voice(decks, watch.library, seed=memory.last_game, captions=False)
         address = partial(page_address, settings.web)
-        daemon = barn_of(
-            settings,
-            memory,
-            voice,
-            (mixer, lights),
-            writer.save,
-            publish_aloud,
-            Calendar(),
-            address,
-        )
+        devices, save = (mixer, lights), writer.save
+        daemon = barn_of(settings, memory, voice, devices, save, publish_aloud, Calendar(), address)
         daemon.start(clock.now())
         systemd.notify("READY=1")
         cannot_start.forget()

@@ -208,7 +208,7 @@ class VirtualPi:
         if isinstance(report, TagsChanged):
             report = TagsChanged(self._with_virtual(report.tags))
         if isinstance(report, Restored):
-            report = replace(report, memory=self._for_this_run(report.memory))
+            report = Restored(self._for_this_run(report.memory))
         self.send(report)
 
     def _save(self, changes: list[Change]) -> None:

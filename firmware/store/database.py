@@ -64,6 +64,7 @@ from firmware.store.rows import (
     PastimeRow,
     PracticeRow,
     PracticeTryRow,
+    RemarkRow,
     Row,
     TagRow,
     TryRow,
@@ -165,6 +166,10 @@ class Database:
             values[row.checksum_column()] = row.checksum_of(values)
         verb = "INSERT OR IGNORE" if unless_there else "REPLACE"
         self.sql.execute(f"{verb} INTO {row.TABLE} VALUES ({','.join('?' * len(values))})", values)
+
+    def delete(self, kind: type[Row], **columns: object) -> None:
+        where = " AND ".join(f"{name} = ?" for name in columns) or "1"
+        self.sql.execute(f"DELETE FROM {kind.TABLE} WHERE {where}", list(columns.values()))
 
     def note_damage(self, what: str) -> None:
         if what not in self.damage:
@@ -301,7 +306,7 @@ class Database:
         return child
 
     def seat(self, game: int, children: Iterable[Child | None]) -> None:
-        self.sql.execute("DELETE FROM names WHERE game = ?", (game,))
+        self.delete(NameRow, game=game)
         for seat, child in enumerate(children, 1):
             if child and child.name:
                 self.put(NameRow(game, seat, self.enlist(child).name))
@@ -356,9 +361,7 @@ class Database:
         if self.folder and (replaced := self.tags_replaced_by(tags)):
             write_whole(self.folder / OLD_TAGS, write_tags(replaced, self.catalogue).encode())
             hand_over(self.folder / OLD_TAGS, self.folder)
-        changes: list[Change] = [
-            Tagged(u, piece) for u, piece in tags.items() if old.get(u) != piece
-        ]
+        changes: list[Change] = [Tagged(*tag) for tag in tags.items() if tag not in old.items()]
         # Whoever imports tags no longer wants to be asked for them.
         if (bookmark := self.bookmark()).enrolling:
             changes.append(replace(bookmark, enrolling=()))
@@ -367,11 +370,11 @@ class Database:
     def recover_tags(self) -> None:
         """Take from the copy what the database has lost, and only then update the copy."""
         stored, untagged = list(self.rows(TagRow)), list(self.rows(UntaggedRow))
-        for table, readable in ((TagRow.TABLE, stored), (UntaggedRow.TABLE, untagged)):
+        for kind, readable in ((TagRow, stored), (UntaggedRow, untagged)):
             # A damaged row would otherwise be reported at every start.
-            if f"one of the {table}" in self.damage:
+            if f"one of the {kind.TABLE}" in self.damage:
                 with self.transaction():
-                    self.sql.execute(f"DELETE FROM {table}")
+                    self.delete(kind)
                     for row in readable:
                         self.put(row)
         if self.folder and copy_has(self.folder, stored, self.catalogue):
@@ -421,12 +424,9 @@ class Database:
         known = {*tags, *tags.values(), *(parse_uid(row.uid) for row in self.rows(UntaggedRow))}
         return {uid: name for uid, name in copy.items() if not {uid, name} & known}
 
-    def _note_text(self, name: str) -> str | None:
-        return next((row.json for row in self.rows(NoteRow, "WHERE name = ?", name)), None)
-
     def _note(self, name: str, decode: Callable[[str], Note], called: str) -> Note | None:
         try:
-            return None if (text := self._note_text(name)) is None else decode(text)
+            return next((decode(r.json) for r in self.rows(NoteRow, "WHERE name = ?", name)), None)
         except UNREADABLE:
             self.note_damage(called)
             return None
@@ -438,10 +438,10 @@ class Database:
             case Tagged(uid, piece):
                 self.apply(Untagged(piece))
                 self.put(TagRow(format_uid(uid), str(piece)))
-                run("DELETE FROM untagged WHERE uid = ?", (format_uid(uid),))
+                self.delete(UntaggedRow, uid=format_uid(uid))
             case Untagged(piece):
                 run("REPLACE INTO untagged SELECT uid FROM tags WHERE piece = ?", (str(piece),))
-                run("DELETE FROM tags WHERE piece = ?", (str(piece),))
+                self.delete(TagRow, piece=str(piece))
             case Preferences():
                 self.put(NoteRow("Preferences", encoding.from_preferences(change)))
             case Bookmark():
@@ -449,20 +449,19 @@ class Database:
             case Unseen():
                 self.put(NoteRow("Unseen", encoding.from_unseen(change)))
             case Playtime():
-                run("DELETE FROM pastimes")
+                self.delete(PastimeRow)
                 self.put(encoding.from_playtime(change))
             case Entry():
                 self.put(encoding.to_row(change))
                 if change.step == 0 and change.game == self.last_game:
                     # The children keep their seats for the next game.
-                    for seat in list(self.rows(NameRow, "WHERE game = ?", change.game)):
-                        self.put(seat, unless_there=True, game=change.game + 1)
+                    self._copy_seats(change.game, change.game + 1)
             case GameTry(child=None):
                 self._put_try(encoding.from_game_try(change))
             case GameTry(child=Child() as given) if child := self.roster().today(given):
                 self._put_try(encoding.from_game_try(replace(change, child=child)))
             case Nameless(game):
-                run("DELETE FROM names WHERE game = ?", (game,))
+                self.delete(NameRow, game=game)
             case Dated(what, number, at, sure):
                 started = time_text(at)
                 flag: Flag = 1 if sure else 0
@@ -472,11 +471,8 @@ class Database:
                     old_row = next(self.rows(PracticeRow, "WHERE practice = ?", number), None)
                     self.put(PracticeRow(number, flag, started, old_row.whole if old_row else None))
             case Redated(what, number, None, at):
-                still_unsure = f"WHERE {what} = ? AND sure = 0"
-                run(
-                    f"UPDATE {what}s SET started = ?, sure = 1 {still_unsure}",
-                    (time_text(at), number),
-                )
+                update = f"UPDATE {what}s SET started = ?, sure = 1 WHERE {what} = ? AND sure = 0"
+                run(update, (time_text(at), number))
             case Redated(what, number, step, at):
                 still_unsure = f"WHERE {what} = ? AND step = ? AND sure = 0"
                 for row in list(self.rows(TRIES[what], still_unsure, number, step)):
@@ -490,7 +486,7 @@ class Database:
             case PracticeTry() if child := self.roster().today(change.child):
                 self._put_try(encoding.from_practice_try(replace(change, child=child)))
             case TryUndone(practice, step):
-                run("DELETE FROM practice_tries WHERE practice = ? AND step = ?", (practice, step))
+                self.delete(PracticeTryRow, practice=practice, step=step)
             case Joined(child) if child.id and child.id not in self.roster().gone:
                 # Another program may have added a child of that name a moment earlier.
                 if (listed := self.enlist(child)).id != child.id:
@@ -501,13 +497,16 @@ class Database:
                 run("DELETE FROM moves WHERE game = ? AND step >= ?", (game, step))
                 run("DELETE FROM tries WHERE game = ? AND step >= ?", (game, step))
                 if step == 0:
-                    run("DELETE FROM games WHERE game = ?", (game,))
-                    run("DELETE FROM remarks WHERE what = 'game' AND number = ?", (game,))
+                    self.delete(GameRow, game=game)
+                    self.delete(RemarkRow, what="game", number=game)
                     # The next game will have this number, and so needs the seats' names back. They
                     # were deleted if this game was `Nameless`.
-                    for seat in list(self.rows(NameRow, "WHERE game = ?", game + 1)):
-                        self.put(seat, unless_there=True, game=game)
+                    self._copy_seats(game + 1, game)
                     run("DELETE FROM names WHERE game > ?", (game,))
+
+    def _copy_seats(self, game: int, to: int) -> None:
+        for seat in list(self.rows(NameRow, "WHERE game = ?", game)):
+            self.put(seat, unless_there=True, game=to)
 
     def _put_try(self, row: TryRow | PracticeTryRow) -> None:
         self.put(row, day=row.at and self.day_of(time_in(row.at)))

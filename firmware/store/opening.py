@@ -95,14 +95,8 @@ def is_damage(error: BaseException, folder: Path) -> bool:
         return all(os.access(file, os.W_OK) for file in files)
     # A plain SQLITE_ERROR from our fixed statements means that a table has gone.
     damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    nonsense = (
-        schema.Damaged,
-        sqlite3.IntegrityError,
-        sqlite3.DataError,
-        UnicodeError,
-        MemoryError,
-    )
-    return code in damage or isinstance(error, nonsense)
+    nonsense = schema.Damaged | sqlite3.IntegrityError | sqlite3.DataError
+    return code in damage or isinstance(error, nonsense | UnicodeError | MemoryError)
 
 
 def _open(folder: Path, catalogue: Catalogue, checks: Checks, fault: str | None = None) -> Database:

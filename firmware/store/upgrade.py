@@ -157,9 +157,8 @@ def _moves(database: Database) -> None:
     for row in list(database.rows(MoveRow, _AGAINST_THE_BARN)):
         entry = database.entry_of(row)
         if entry and entry.facts and isinstance(entry.move, own_moves):
-            database.put(
-                row, by_barn=int(getattr(entry.facts[0], "seat", 0) == entry.state.barn_seat)
-            )
+            seat = getattr(entry.facts[0], "seat", 0)
+            database.put(row, by_barn=int(seat == entry.state.barn_seat))
 
 
 def _practice(database: Database) -> None:
@@ -194,7 +193,7 @@ def _pastime(database: Database, old: Practice, tries: list[PracticeTryRow]) -> 
     database.apply(
         replace(begun, misses=old.misses, rounds=old.rounds, seconds=old.seconds, over=old.over)
     )
-    database.sql.execute("DELETE FROM notes WHERE name = 'Practice'")
+    database.delete(NoteRow, name="Practice")
     if (bookmark := database.bookmark()).practising:
         database.apply(replace(bookmark, practising=False, in_a_pastime=True))
 

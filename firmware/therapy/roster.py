@@ -95,7 +95,7 @@ def unlist(database: Database, child: Child, into: Child | None) -> None:
     """
     practice = database.practice()
     for row in rows_naming(database, ChildRow, child.name):
-        database.sql.execute("DELETE FROM children WHERE name = ?", (row.name,))
+        database.delete(ChildRow, name=row.name)
         if row.id and not (into and into.id == row.id):
             database.put(GoneRow(row.id, into.id if into else None))
     if into:
@@ -115,11 +115,10 @@ def _give_up(database: Database, seat: NameRow, child: Child) -> None:
 
     So this seat loses its name, and each of its tries is given to the child directly.
     """
-    where = "WHERE game = ? AND seat = ?", seat.game, seat.seat
-    for row in list(database.rows(TryRow, *where)):
+    for row in list(database.rows(TryRow, "WHERE game = ? AND seat = ?", seat.game, seat.seat)):
         if row.child is None:
             database.put(row, child=child.name)
-    database.sql.execute(f"DELETE FROM names {where[0]}", where[1:])
+    database.delete(NameRow, game=seat.game, seat=seat.seat)
 
 
 def _move(database: Database, old: Child, new: Child) -> None:
@@ -143,10 +142,7 @@ def move_notes(
     rows = [*rows_naming(database, RemarkRow, new), *rows_naming(database, RemarkRow, old)]
     for row in (row for row in dict.fromkeys(rows) if only in (None, (row.what, row.number))):
         joined.setdefault((row.what, row.number), []).append(row.text)
-        where = "what = ? AND number = ? AND child = ?"
-        database.sql.execute(
-            f"DELETE FROM remarks WHERE {where}", (row.what, row.number, row.child)
-        )
+        database.delete(RemarkRow, what=row.what, number=row.number, child=row.child)
     for (what, number), texts in joined.items():
         database.put(RemarkRow(what, number, new, " ".join(texts)))
 

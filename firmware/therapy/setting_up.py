@@ -8,20 +8,10 @@ from engine.pieces import Piece
 from firmware.decks.rules_and_targets import read_targets
 from firmware.messages.effects import Hush, Say
 from firmware.messages.names import tidy_all
-from firmware.messages.practice import (
-    Activity,
-    Child,
-    Joined,
-    Practice,
-    Skill,
-)
+from firmware.messages.practice import Activity, Child, Joined, Practice, Skill
 from firmware.messages.requests import NewPractice
 from firmware.modes.activities import too_few_tags
-from firmware.modes.base import (
-    Declined,
-    Effect,
-    Mode,
-)
+from firmware.modes.base import Declined, Effect, Mode
 from firmware.modes.table import Table
 from firmware.speech import lines
 

@@ -121,10 +121,7 @@ def respell(database: Database, deck: str, mended: Mapping[str, str]) -> None:
 
 def delete(database: Database, what: What, number: int, step: int) -> None:
     with database.transaction():
-        row = _row(database, what, number, step)
-        database.sql.execute(
-            f"DELETE FROM {row.TABLE} WHERE {what} = ? AND step = ?", (number, step)
-        )
+        database.delete(type(_row(database, what, number, step)), step=step, **{str(what): number})
 
 
 def notes(database: Database) -> dict[tuple[What, int, str], str]:
@@ -146,8 +143,7 @@ def set_note(database: Database, what: What, number: int, child: str | None, tex
         if not meant:
             raise ValueError(f"{what} {number} has no tries by {child or 'a child with a name'}")
         for old in rows_naming(database, RemarkRow, meant[0]):
-            where = "what = ? AND number = ? AND child = ?"
-            database.sql.execute(f"DELETE FROM remarks WHERE {where}", (what, number, old.child))
+            database.delete(RemarkRow, what=what, number=number, child=old.child)
         if text:
             database.put(RemarkRow(what, number, meant[0], text))
 
@@ -183,12 +179,8 @@ def set_date(
         if only and not meant:
             raise ValueError(f"{what} {number} has no tries on that day")
         for attempt in meant:
-            database.put(
-                _row(database, what, number, attempt.step),
-                at=time_text(at),
-                sure=1,
-                day=day.isoformat(),
-            )
+            row = _row(database, what, number, attempt.step)
+            database.put(row, at=time_text(at), sure=1, day=day.isoformat())
         if not tries or tries[0] in meant:
             database.apply(Dated(what, number, at, sure=True))
 

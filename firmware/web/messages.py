@@ -90,16 +90,8 @@ class PracticeView(Struct, frozen=True):
         for child in practice.children:
             own = [tried for tried in barn.tries if tried.child.name == child.name]
             children.append(ChildTally(child.name, len(own), sum(t.mark.right for t in own)))
-        return cls(
-            number=practice.number,
-            activity=practice.activity,
-            children=tuple(children),
-            tries=practice.tries,
-            minutes=practice.minutes,
-            seconds=practice.seconds,
-            over=practice.over,
-            check=practice.check,
-        )
+        limits = practice.tries, practice.minutes, practice.seconds, practice.over
+        return cls(practice.number, practice.activity, tuple(children), *limits, practice.check)
 
 
 class Marking(Struct, frozen=True):

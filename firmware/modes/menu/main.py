@@ -15,12 +15,7 @@ from firmware.messages.memory import CHOICES
 from firmware.messages.requests import NewPractice
 from firmware.messages.status import Stage, Status
 from firmware.modes.activities import start_activity
-from firmware.modes.base import (
-    Aside,
-    Effects,
-    Mode,
-    UseSeats,
-)
+from firmware.modes.base import Aside, Effects, Mode, UseSeats
 from firmware.modes.menu.pairing import Pairing
 from firmware.modes.menu.picker import Item, Picker
 from firmware.modes.tagging import Tagging

@@ -6,12 +6,7 @@ from dataclasses import replace
 from firmware.messages import requests as asked
 from firmware.messages.effects import Say, Sound, Words
 from firmware.messages.status import Details
-from firmware.modes.base import (
-    Become,
-    Effects,
-    Message,
-    Mode,
-)
+from firmware.modes.base import Become, Effects, Message, Mode
 from firmware.modes.menu.picker import Item, Picker
 from firmware.speech import lines
 

@@ -12,13 +12,7 @@ from firmware.messages.inputs import TagsChanged
 from firmware.messages.memory import Talk
 from firmware.messages.status import Stage, Status
 from firmware.messages.tokens import TOKEN
-from firmware.modes.base import (
-    Aside,
-    Become,
-    Effects,
-    Message,
-    Mode,
-)
+from firmware.modes.base import Aside, Become, Effects, Message, Mode
 from firmware.speech import lines
 from firmware.speech.voice import Manner
 from hardware.clock import NEVER
@@ -70,11 +64,9 @@ class Picker(Aside):
         yield from self._close() if self.table.now >= self.deadline else ()
 
     def handle(self, message: Message) -> Effects | None:
-        return (
-            self.back.handle(message)
-            if isinstance(message, TagsChanged)
-            else super().handle(message)
-        )
+        if isinstance(message, TagsChanged):
+            return self.back.handle(message)
+        return super().handle(message)
 
     def _close(self) -> Effects:
         yield from self.back.begin(lines.MENU_CLOSED)

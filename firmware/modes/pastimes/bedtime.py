@@ -47,17 +47,11 @@ class Bedtime(Pastime):
     @staticmethod
     def laid_out(playtime: Playtime, game: Game, most: int) -> list[Piece]:
         """The figures come in heaps, each few enough to be big on a phone."""
-        order, in_bed = (
-            Random(playtime.number).sample(game.pieces, len(game.pieces)),
-            playtime.figures,
-        )
+        order = Random(playtime.number).sample(game.pieces, len(game.pieces))
+        in_bed = set(playtime.figures)
         heaps = (order[at : at + most] for at in range(0, len(order), most))
-        heap = next((heap for heap in heaps if not set(heap) <= set(in_bed)), [])
-        return [
-            piece
-            for piece in dict.fromkeys((*heap, playtime.wanted))
-            if piece and piece not in in_bed
-        ]
+        heap = next((heap for heap in heaps if not set(heap) <= in_bed), [])
+        return [p for p in dict.fromkeys((*heap, playtime.wanted)) if p and p not in in_bed]
 
     @property
     def deadline(self) -> float:

@@ -94,10 +94,8 @@ class FindTheAnimals(Pastime):
     def _next_wanted(self) -> Piece | None:
         """It is one of the animals that have been asked for least, and not the last figure."""
         asked = self.playtime.figures
-        had, random = (
-            Counter(f.kind for f in asked),
-            Random(self.playtime.number * 1000 + len(asked)),
-        )
+        had = Counter(figure.kind for figure in asked)
+        random = Random(self.playtime.number * 1000 + len(asked))
         return min(
             self.pieces, key=lambda p: (had[p.kind], p in asked[-1:], random.random()), default=None
         )

@@ -11,12 +11,7 @@ from engine.turns import Ruling
 from firmware.messages.effects import Hush, Say
 from firmware.messages.memory import Record, Undone
 from firmware.messages.status import Details
-from firmware.modes.base import (
-    Effects,
-    Message,
-    StillPlaying,
-    Switch,
-)
+from firmware.modes.base import Effects, Message, StillPlaying, Switch
 from firmware.modes.door import Landing, Landings
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table

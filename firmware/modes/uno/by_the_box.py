@@ -11,14 +11,7 @@ from firmware.messages.effects import Flash, Hush, Occasion, Say, Sound, Words
 from firmware.messages.memory import Bookmark, Record, rewriting
 from firmware.messages.status import Stage, Status
 from firmware.messages.tokens import MOO, TOKEN
-from firmware.modes.base import (
-    Become,
-    Effects,
-    Message,
-    Mode,
-    Switch,
-    TakenUp,
-)
+from firmware.modes.base import Become, Effects, Message, Mode, Switch, TakenUp
 from firmware.modes.door import Landing, Landings
 from firmware.modes.idle import Idle, SmallTalk
 from firmware.modes.table import Table

@@ -28,15 +28,7 @@ from firmware.messages.effects import Hush, Occasion, Pause, Phrase, Say, Sound,
 from firmware.messages.memory import Bookmark, Entry, Talk, Undone, rewriting
 from firmware.messages.practice import Cue, Mark, Speaker
 from firmware.messages.status import Details, Status
-from firmware.modes.base import (
-    NOTHING_TO_MARK,
-    Become,
-    CarryOn,
-    Declined,
-    Effects,
-    Message,
-    Switch,
-)
+from firmware.modes.base import NOTHING_TO_MARK, Become, CarryOn, Declined, Effects, Message, Switch
 from firmware.modes.door import Landing
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table

@@ -11,11 +11,7 @@ from firmware.messages.effects import Flash, Hush, Occasion, Say, Sound, Words
 from firmware.messages.memory import Undone
 from firmware.messages.practice import Cue, Mark, Speaker
 from firmware.messages.status import Details, Status
-from firmware.modes.base import (
-    NOTHING_TO_MARK,
-    Become,
-    Effects,
-)
+from firmware.modes.base import NOTHING_TO_MARK, Become, Effects
 from firmware.modes.door import Landings
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table

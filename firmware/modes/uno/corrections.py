@@ -6,13 +6,7 @@ from engine.state import State
 from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Occasion, Say
 from firmware.messages.memory import Undone
-from firmware.modes.base import (
-    Become,
-    CarryOn,
-    Declined,
-    Effects,
-    Mode,
-)
+from firmware.modes.base import Become, CarryOn, Declined, Effects, Mode
 from firmware.modes.table import Table
 from firmware.modes.uno.starting import mode_for
 from firmware.speech import lines

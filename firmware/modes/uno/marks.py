@@ -6,10 +6,7 @@ from engine.pieces import Piece
 from engine.state import State
 from firmware.messages.memory import Record
 from firmware.messages.practice import Child, GameTry, Mark, Speaker
-from firmware.modes.base import (
-    NOTHING_TO_MARK,
-    Effects,
-)
+from firmware.modes.base import NOTHING_TO_MARK, Effects
 from firmware.modes.table import Table
 from hardware.clock import NEVER
 

@@ -13,13 +13,7 @@ from firmware.messages.effects import Occasion, Say, Words
 from firmware.messages.inputs import RulesChanged
 from firmware.messages.memory import Bookmark, Entry
 from firmware.messages.status import Stage, Status
-from firmware.modes.base import (
-    Become,
-    Effects,
-    Message,
-    Mode,
-    Switch,
-)
+from firmware.modes.base import Become, Effects, Message, Mode, Switch
 from firmware.modes.table import Table
 from firmware.modes.uno.called_turns import CalledTurns
 from firmware.modes.uno.cards_by_the_box import CardsByTheBox

@@ -41,8 +41,6 @@ def mode_for(table: Table, *, paused: bool = False, sure: bool = False) -> Mode:
 def in_charge(mode: Mode) -> Mode:
     """Between games, a change of the rules or a piece of the other game can change the mode."""
     successor = mode.successor()
-    return (
-        ByTheBox(mode.table, mode.likely_game, successor)
-        if isinstance(successor, Belief)
-        else successor
-    )
+    if isinstance(successor, Belief):
+        return ByTheBox(mode.table, mode.likely_game, successor)
+    return successor

@@ -9,10 +9,7 @@ from engine.pieces import Piece
 from firmware.messages.effects import Phrase, Say, Words
 from firmware.messages.practice import Activity, Mark, Skill, Speaker, picture_cards
 from firmware.messages.status import Stage, Status
-from firmware.modes.base import (
-    NOTHING_TO_MARK,
-    Effects,
-)
+from firmware.modes.base import NOTHING_TO_MARK, Effects
 from firmware.modes.table import Table
 from firmware.speech import lines
 from firmware.therapy.practice import Practising, chance_for, drawn

@@ -19,12 +19,7 @@ from firmware.messages import requests as asked
 from firmware.messages.effects import Say, Sound, Words
 from firmware.messages.practice import Activity, Child, Practice, PracticeTry, Skill, picture_cards
 from firmware.messages.status import Stage, Status
-from firmware.modes.base import (
-    Aside,
-    Become,
-    Effects,
-    Message,
-)
+from firmware.modes.base import Aside, Become, Effects, Message
 from firmware.speech import lines
 from firmware.therapy.practice import Finding, chance_for, drawn
 from firmware.therapy.setting_up import targets_among

@@ -15,7 +15,7 @@ from firmware.speech.line import Who, every_phrase, seat_of, wordings
 from firmware.store import recordings
 from firmware.store.opening import AT_ONCE, opened
 from firmware.therapy.own_decks.bundle import made_fit_to_keep
-from firmware.web.data_folder import DataFolder
+from firmware.web.data_folder import DataFolder, Routes
 from firmware.web.wording import LIMITS
 
 # A line is offered for recording if the language has a label for it.
@@ -30,10 +30,10 @@ class Offer(NamedTuple):
     also: tuple[str, ...] = ()
 
 
-class RecordingRoutes:
+class RecordingRoutes(Routes):
     def __init__(self, data: DataFolder) -> None:
-        self._data, self._folder = data, data.folder
-        self._words = data.words
+        super().__init__(data)
+        self._folder, self._words = data.folder, data.words
         self._one_at_a_time = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
@@ -91,10 +91,8 @@ class RecordingRoutes:
         raise web.HTTPNotFound(text=self._words().text("answer-no-clip"))
 
     async def _add(self, request: web.Request) -> web.Response:
-        clips, too_large = (
-            await self._clips(request),
-            Refused("page-voices-too-large", "", **LIMITS),
-        )
+        clips = await self._clips(request)
+        too_large = Refused("page-voices-too-large", "", **LIMITS)
         async with self._data.uploaded(request, LIMITS["megabytes"] * 10**6, too_large) as memo:
             called = request.query.get("file", clips[0])[:80]
             wav = await self._data.run_apart(
@@ -102,13 +100,13 @@ class RecordingRoutes:
             )
         async with self._one_at_a_time:
             await asyncio.to_thread(recordings.save, self._folder, clips, wav)
-        return web.Response(text=self._words().text("answer-recorded"))
+        return self._data.answer("answer-recorded")
 
     async def _remove(self, request: web.Request) -> web.Response:
         clips = await self._clips(request)
         async with self._one_at_a_time:
             await asyncio.to_thread(recordings.remove, self._folder, clips)
-        return web.Response(text=self._words().text("answer-removed"))
+        return self._data.answer("answer-removed")
 
     def _recorded(self) -> dict[str, Path]:
         return read_library(self._folder).recordings

@@ -1,5 +1,6 @@
 """The games and practices that have tries: their dates and notes, and putting any one try right."""
 
+from collections.abc import Callable
 from datetime import date
 from itertools import groupby
 from typing import Annotated
@@ -26,6 +27,10 @@ RECENT = 30
 class _Which(msgspec.Struct):
     what: What
     number: Annotated[int, msgspec.Meta(ge=1, le=10**9)]
+
+    @property
+    def key(self) -> tuple[What, int]:
+        return self.what, self.number
 
 
 class _NewDate(_Which):
@@ -79,39 +84,26 @@ class TryRoutes(Routes):
 
     async def _correct_date(self, request: web.Request) -> web.Response:
         given, now = msgspec.json.decode(await request.read(), type=_NewDate), self._data.now
-        only = Sitting(given.what, given.number, *given.was) if given.was else None
-
-        def correct(database: Database) -> None:
-            with refusing("answer-bad-date"):
-                tries.set_date(database, given.what, given.number, read_day(given.day), now, only)
-
-        await self._data.ask(correct)
+        only = Sitting(*given.key, *given.was) if given.was else None
+        with refusing("answer-bad-date"):
+            day = read_day(given.day)
+            await self._data.ask(lambda db: tries.set_date(db, *given.key, day, now, only))
         return self._data.answer("answer-date-saved")
 
     async def _note(self, request: web.Request) -> web.Response:
         given = msgspec.json.decode(await request.read(), type=_Note)
-        with refusing("answer-no-try"):
-            await self._data.ask(
-                lambda db: tries.set_note(db, given.what, given.number, given.child, given.text)
-            )
+        await self._change(lambda db: tries.set_note(db, *given.key, given.child, given.text))
         return self._data.answer("answer-note-saved")
 
     async def _tries(self, request: web.Request) -> web.Response:
         which = msgspec.convert(dict(request.query), _Which, strict=False)
-        found = await self._data.ask(
-            lambda database: tries.tries_in(database, which.what, which.number)
-        )
+        found = await self._data.ask(lambda db: tries.tries_in(db, *which.key))
         return web.json_response([_try(attempt, self._data.words()) for attempt in found])
 
     async def _correct(self, request: web.Request) -> web.Response:
         given = msgspec.json.decode(await request.read(), type=_Correction)
-
-        def correct(database: Database) -> None:
-            with refusing("answer-no-try"):
-                mark = Mark(given.right, given.cue)
-                tries.correct(database, given.what, given.number, given.step, mark)
-
-        await self._data.ask(correct)
+        mark = Mark(given.right, given.cue)
+        await self._change(lambda db: tries.correct(db, *given.key, given.step, mark))
         return self._data.answer("answer-try-saved")
 
     async def _give(self, request: web.Request) -> web.Response:
@@ -119,17 +111,19 @@ class TryRoutes(Routes):
 
         def give(database: Database) -> None:
             child = child_called(database, given.child).name if given.child else ""
-            with refusing("answer-no-try"):
-                tries.give(database, given.what, given.number, set(given.steps), child)
+            tries.give(database, *given.key, set(given.steps), child)
 
-        await self._data.ask(give)
+        await self._change(give)
         return self._data.answer("answer-tries-given", count=len(set(given.steps)))
 
     async def _delete(self, request: web.Request) -> web.Response:
         given = msgspec.json.decode(await request.read(), type=_OneTry)
-        with refusing("answer-no-try"):
-            await self._data.ask(lambda db: tries.delete(db, given.what, given.number, given.step))
+        await self._change(lambda db: tries.delete(db, *given.key, given.step))
         return self._data.answer("answer-try-deleted")
+
+    async def _change(self, job: Callable[[Database], None]) -> None:
+        with refusing("answer-no-try"):
+            await self._data.ask(job)
 
 
 def _sitting(sitting: Sitting, own: list[Try], notes: Notes, words: Language) -> dict[str, object]:
