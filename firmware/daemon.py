@@ -34,6 +34,7 @@ from firmware.messages.status import (
     StoreHealth,
     TagsLoaded,
 )
+from firmware.messages.tuning import Tuning, WifiChanged, WifiOrder
 from firmware.modes.base import (
     Become,
     CarryOn,
@@ -47,6 +48,8 @@ from firmware.modes.base import (
 )
 from firmware.modes.idle import Idle
 from firmware.modes.menu.main import Menu, Off
+from firmware.modes.menu.welcome import lead_the_builder
+from firmware.modes.menu.wifi import after_a_change
 from firmware.modes.requests import carry_out
 from firmware.modes.table import Table
 from firmware.modes.touches import Touches
@@ -61,7 +64,7 @@ from firmware.speech.output import Output
 from hardware.button import Edge
 from hardware.clock import NEVER
 from hardware.gestures import Gesture
-from hardware.reader.poller import DoorEvent, ReaderBack, ReaderDown
+from hardware.reader.poller import DoorEvent, ReaderBack, ReaderDown, Reading
 
 MOST_REPEATS = 2
 ANSWERS_KEPT = 32
@@ -134,6 +137,8 @@ class Daemon:
         self._step(self._greeting())
 
     def _greeting(self) -> Effects:
+        if self.table.board.tuning.to_do:
+            yield replace(self.table.preferences, serves_page=True)
         # The recap says where things stand, so nothing else need.
         yield from (e for e in self._carry_on() if not isinstance(e, Signal))
         voiceless = [] if self.mode.manner.language in self.table.voiced else [lines.NO_VOICE]
@@ -157,6 +162,8 @@ class Daemon:
             self.output.use(event)
             self.output.set_language(self.mode.manner.language)
             self.table.voiced = self.output.voice.languages
+        elif isinstance(event, WifiChanged):
+            self._step(after_a_change(self.mode, event))
         elif isinstance(event, PageOpened):
             self._publish(PageServed(event.port))
         else:
@@ -217,6 +224,8 @@ class Daemon:
             case ReaderBack():
                 self._note_reader(None)
                 yield Say(lines.READER_BACK, *self.mode.prompt())
+            case Reading():
+                yield from self.mode.handle(event) or ()
             case _:
                 yield from self._touches.at_the_door(event)
 
@@ -285,6 +294,7 @@ class Daemon:
         self.table.last_picture = self.output.voice.last_picture
         self._collect(effects, signals, changes)
         self.mode = in_charge(self.mode)
+        self._collect(lead_the_builder(self.mode), signals, changes)
         changes += self.table.calendar.corrections(now)
         if (bookmark := self.mode.bookmark) != self._bookmark:
             self._bookmark = bookmark
@@ -296,8 +306,10 @@ class Daemon:
             self.output.perform(signals, manner, now)
         if changes:
             self._save(changes)
-        status = self.mode.status
-        self.output.show(status, fault=self.table.reader_fault is not None, now=now)
+        status, check = self.mode.status, self.mode.details.check
+        self.table.board.reader.survey = check.gain if check else None
+        fault = self.table.reader_fault is not None
+        self.output.show(status, check.colour if check else None, fault=fault, now=now)
         if status != self.status:
             self.status = status
             self._publish(status)
@@ -323,6 +335,10 @@ class Daemon:
                     self._collect(resume_game(self.table), signals, changes)
                 case UseSeats(use):
                     self.table.uses_seats = use
+                case Tuning():
+                    self.table.board.tune(effect)
+                case WifiOrder():
+                    self.table.board.change_wifi(effect)
                 case Declined():
                     pass
                 case Switch.MENU:

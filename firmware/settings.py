@@ -73,6 +73,11 @@ def load_settings(path: Path | None) -> Settings:
         raise BadInput(f"{path}: not valid TOML: {error}") from error
 
 
+def keys_given(path: Path | None) -> set[str]:
+    """Those of every section. The file has been loaded already."""
+    return {key for keys in tomllib.loads(read_text(path) if path else "").values() for key in keys}
+
+
 def _checked(given: dict[str, Any], path: Path) -> Settings:
     """Each key is tried by itself, so that a mistake can be told in plain words."""
     groups = {field.name: field.type for field in structs.fields(Settings)}

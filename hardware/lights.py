@@ -75,7 +75,8 @@ class Lights:
             def led(pin: int, active_high: bool = True) -> LED:
                 return stack.enter_context(LED(pin, active_high=active_high, pin_factory=pins))
 
-            self._rgb = [led(pin, wiring.rgb_common == "cathode") for pin in wiring.rgb]
+            self._by_pin = {pin: led(pin, wiring.rgb_common == "cathode") for pin in wiring.rgb}
+            self._rgb = list(self._by_pin.values())
             self._seats = [led(pin) for pin in wiring.seat_lights]
             self._leds = stack.pop_all()
         self.lighting = Lighting()
@@ -85,6 +86,13 @@ class Lights:
         self._seat_pattern: tuple[tuple[int, ...], ...] = ()
         self._beat = 0
         self._free_at = -NEVER
+
+    def rewire(self, rgb: tuple[int, int, int], common: str) -> None:
+        """The same three pins, in the order of red, green and blue."""
+        self._rgb = [self._by_pin[pin] for pin in rgb]
+        for led, level in zip(self._rgb, self.glow.colour.value, strict=True):
+            led.active_high = common == "cathode"
+            led.value = level
 
     def show(self, lighting: Lighting, now: float) -> None:
         if lighting != self.lighting:

@@ -12,11 +12,12 @@ import wave
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from functools import lru_cache, partial
+from itertools import chain, repeat
 from pathlib import Path
 
 from hardware.clips import Channel, Clip
 from hardware.clock import NEVER
-from hardware.sound_card import is_unplugged, open_devices
+from hardware.sound_card import BarnsCard, SoundCard, is_unplugged, open_devices
 
 # Both must be set first: the banner would spoil JSON output, and SDL would swallow SIGTERM.
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -35,7 +36,8 @@ for _module in _UNUSED:
 RATE = 22_050
 # ALSA holds two of these, and a new sound waits for the next to be mixed: 23 to 35 ms in all.
 BUFFER = 256
-RETRY = 2.0
+# A card that is late at boot is waited for, so the first tries come sooner.
+RETRY, FIRST_RETRIES = 2.0, 20
 CHECK = 0.5
 # A clip that is still playing this long after its end shows a card that takes no more sound.
 OVERDUE = 2.0
@@ -84,14 +86,12 @@ class PygameMixer:
     def __init__(
         self,
         sounds: Iterable[Clip],
-        card: str = "",
+        card: SoundCard,
         buffer: int = BUFFER,
         *,
         keep_trying: bool = True,
     ) -> None:
-        if card:
-            os.environ["AUDIODEV"] = f"plughw:CARD={card}"
-            os.environ.setdefault("SDL_AUDIODRIVER", "alsa")
+        self._card, self._opened = card, ""
         # These must start at once, so they are kept decoded.
         self._sounds = [clip.path for clip in sounds if clip.path]
         self._buffer = buffer
@@ -107,7 +107,7 @@ class PygameMixer:
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         # Why there is no sound, or None while there is.
         self.trouble: str | None = "not opened yet"
-        self.tried = threading.Event()
+        self.tried, self.has_opened = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._work, name="mixer", daemon=True)
         self._thread.start()
 
@@ -119,6 +119,11 @@ class PygameMixer:
 
     def set_volume(self, volume: float) -> None:
         self._volume = volume
+
+    def turn_up(self) -> None:
+        if isinstance(self._card, BarnsCard):
+            self._card.may_raise = True
+        self._jobs.put(lambda: self._card.set_level(self._opened))
 
     def use(self, recordings: Mapping[str, Path]) -> None:
         self._recordings = recordings
@@ -136,6 +141,7 @@ class PygameMixer:
 
     def _work(self) -> None:
         retry_at = check_at = 0.0
+        waits = chain([self._retry / 8] * FIRST_RETRIES, repeat(self._retry))
         while True:
             if not self.trouble and time.monotonic() >= check_at:
                 self._attempt(self._check)
@@ -143,7 +149,7 @@ class PygameMixer:
             if self.trouble and time.monotonic() >= retry_at:
                 self._attempt(self._open)
                 self.tried.set()
-                retry_at = time.monotonic() + self._retry
+                retry_at = time.monotonic() + next(waits)
             try:
                 job = self._jobs.get(timeout=CHECK)
             except queue.Empty:
@@ -166,6 +172,8 @@ class PygameMixer:
     def _check(self) -> None:
         if any(map(is_unplugged, self._devices)):
             raise OSError("the sound card was unplugged")
+        if not self._opened and self._card.find():
+            raise OSError("a USB speaker has been plugged in")
         for channel, ends_at in self._ends_at.items():
             if time.monotonic() > ends_at + OVERDUE and pygame.mixer.Channel(channel).get_busy():
                 raise OSError("the sound card has stopped playing")
@@ -173,9 +181,14 @@ class PygameMixer:
     def _open(self) -> None:
         mixer = pygame.mixer
         mixer.quit()
+        if name := self._card.find():
+            os.environ["AUDIODEV"] = f"plughw:CARD={name}"
+            os.environ.setdefault("SDL_AUDIODRIVER", "alsa")
+        self._opened = name
         with _alsa_hushed():
             mixer.init(frequency=RATE, size=-16, channels=1, buffer=self._buffer, allowedchanges=0)
         self._devices = open_devices()
+        self._card.set_level(name)
         self._ends_at.clear()
         self._line.cache_clear()
         self._loaded = {path: sound for path in self._sounds if (sound := _decode(path))}
@@ -183,6 +196,7 @@ class PygameMixer:
         if self.tried.is_set():
             log.warning("The sound is back.")
         self.trouble = None
+        self.has_opened.set()
 
     def _load_recordings(self) -> None:
         found = ((name, _decode(path)) for name, path in self._recordings.items())
@@ -205,7 +219,7 @@ class PygameMixer:
             pygame.mixer.Channel(Channel.SOUND).set_volume(DUCKED)
 
 
-def play_once(clip: Clip, volume: float, card: str, buffer: int) -> str | None:
+def play_once(clip: Clip, volume: float, card: SoundCard, buffer: int) -> str | None:
     """Open the card, and wait for one clip to play. Gives the reason if there is no sound."""
     with closing(PygameMixer([], card, buffer)) as mixer:
         mixer.tried.wait(timeout=10)

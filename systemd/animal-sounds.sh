@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=systemd/common.sh
-source systemd/common.sh
+source <(tr -d '\r' <systemd/common.sh)
 
 PACKAGE=tuxpaint-stamps-default
 STAMPS=./usr/share/tuxpaint/stamps/animals

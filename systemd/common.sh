@@ -4,10 +4,12 @@
 readonly PREFIX=/opt/uno-moo
 readonly VENV=$PREFIX/venv
 readonly COMMAND=/usr/local/bin/uno-moo
-readonly UNIT=/etc/systemd/system/uno-moo.service
+readonly UNITS=/etc/systemd/system
+readonly UNIT=$UNITS/uno-moo.service
 readonly SETTINGS=/etc/uno-moo.toml
 readonly DATA=/var/lib/uno-moo
 readonly NO_CLOUD_INIT=/etc/cloud/cloud-init.disabled
+readonly NO_POWER_SAVING=/etc/NetworkManager/conf.d/uno-moo.conf
 
 # The service's user must be able to read whatever root installs.
 umask 022
@@ -19,6 +21,15 @@ die() {
 
 need_root() {
     [[ $EUID -eq 0 ]] || die "This needs root: run \`sudo make $1\`."
+}
+
+# A copy that has come through Windows has its line ends, and no run bits.
+plain() {
+    tr -d '\r' <"$1"
+}
+
+run_script() {
+    bash -c "$(plain "systemd/$1.sh")" "systemd/$1.sh"
 }
 
 # False in a chroot, as when a card is prepared on another machine.

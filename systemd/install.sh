@@ -3,9 +3,11 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=systemd/common.sh
-source systemd/common.sh
+source <(tr -d '\r' <systemd/common.sh)
 
 PACKAGES=(alsa-utils python3-pygame python3-spidev python3-venv)
+# NetworkManager hands out the hotspot's addresses with this.
+if [[ -d /etc/NetworkManager ]]; then PACKAGES+=(dnsmasq-base); fi
 # Only Raspberry Pi OS has these. PyPI's RPi.GPIO is no substitute: it fails on a Pi 5.
 PI_PACKAGES=(python3-lgpio python3-rpi-lgpio)
 readonly BOOT_CONFIG=/boot/firmware/config.txt
@@ -62,10 +64,12 @@ make_user() {
         useradd --system --gid uno-moo --home-dir "$DATA" --shell /usr/sbin/nologin uno-moo
     usermod --append --groups audio,gpio,spi uno-moo
     install -d -o uno-moo -g uno-moo -m 750 "$DATA" "$DATA/sounds"
-    [[ -e $SETTINGS ]] || install -m 644 docs/uno-moo.toml "$SETTINGS"
+    [[ -e $SETTINGS ]] || put 644 docs/uno-moo.toml "$SETTINGS"
 }
 
 choose_sound_card() {
+    # A barn whose card has no name finds any USB speaker, and so needs no file edited for another.
+    [[ -z ${FIRST_START:-} ]] || return 0
     local card cards=/proc/asound
     # In a chroot, the cards that show are another machine's.
     systemd_is_running || cards=/nonexistent
@@ -90,6 +94,10 @@ build_venv() {
     /usr/bin/python3 -m venv --system-site-packages "$new_venv"
     local pip=("$new_venv/bin/python" -I -m pip install --quiet --disable-pip-version-check
         --no-cache-dir --only-binary=:all:)
+    # Every library has a 64-bit wheel on PyPI, so piwheels could only fail. pip ignores an empty value.
+    if [[ $(getconf LONG_BIT) == 64 ]] && grep -qs piwheels /etc/pip.conf; then
+        export PIP_EXTRA_INDEX_URL=" "
+    fi
     "${pip[@]}" --constraint systemd/constraints.txt .
     # Its dependencies would put RPi.GPIO in front of rpi-lgpio.
     "${pip[@]}" --no-deps mfrc522==0.0.7
@@ -122,17 +130,46 @@ turn_cloud_init_off() {
     fi
 }
 
+# With power saving on, the Pi misses the phone's questions.
+steady_the_wifi() {
+    [[ -d ${NO_POWER_SAVING%/*} ]] || return 0
+    printf '[connection]\nwifi.powersave=2\n' >"$NO_POWER_SAVING"
+    if systemd_is_running; then iw dev wlan0 set power_save off &>/dev/null || true; fi
+
+    # netplan's files are rewritten at each start, so a cut during the boot can empty them.
+    local file kept='' country
+    for file in /run/NetworkManager/system-connections/netplan-*.nmconnection; do
+        if systemd_is_running && grep -qsx type=wifi "$file"; then
+            install -m 600 "$file" "/etc/NetworkManager/system-connections/kept-${file##*/netplan-}"
+            kept=yes
+        fi
+    done
+    for file in ${kept:+/etc/netplan/*.yaml}; do
+        grep -qs wifis: "$file" || continue
+        country=$(sed -n 's/^ *regulatory-domain: *\W\?\([A-Z][A-Z]\).*/\1/p;T;q' "$file")
+        [[ -z $country ]] ||
+            echo "options cfg80211 ieee80211_regdom=$country" >/etc/modprobe.d/wifi-country.conf
+        sync
+        mv "$file" "$file.before-uno-moo"
+    done
+}
+
+# Takes the mode, the file and its place.
+put() {
+    plain "$2" >"$3.next"
+    chmod "$1" "$3.next"
+    sync "$3.next"
+    mv -T "$3.next" "$3"
+}
+
 # The link moves in one step, and only to a venv that is safely on the card.
 switch_to() {
     sync --file-system "$PREFIX"
     ln -sfn "$1" "$VENV.next"
     mv -T "$VENV.next" "$VENV"
-    install -m 755 systemd/uno-moo.sh "$COMMAND.next"
-    sync "$COMMAND.next"
-    mv -T "$COMMAND.next" "$COMMAND"
-    install -m 644 "$1/uno-moo.service" "$UNIT.next"
-    sync "$UNIT.next"
-    mv "$UNIT.next" "$UNIT"
+    put 755 systemd/uno-moo.sh "$COMMAND"
+    local unit
+    for unit in "$1"/uno-moo*; do put 644 "$unit" "$UNITS/${unit##*/}"; done
     systemctl --quiet enable uno-moo.service
     sync --file-system "$PREFIX"
     if systemd_is_running; then systemctl daemon-reload; fi
@@ -141,7 +178,8 @@ switch_to() {
 start_barn() {
     local old_venv
     old_venv=$(readlink "$VENV" || true)
-    cp systemd/uno-moo.service "$new_venv"
+    cp systemd/{*.service,*.socket,wifi.py} "$new_venv"
+    chmod 644 "$new_venv/wifi.py"
     switch_to "$new_venv"
     if [[ $reboot_needed ]]; then
         outcome="Installed. The Pi needs a restart: run \`sudo reboot\`, and the barn starts by itself."
@@ -184,9 +222,10 @@ choose_sound_card
 build_venv
 turn_spi_on
 turn_cloud_init_off
+steady_the_wifi
 start_barn
 if [[ ${ANIMALS:-} == yes ]]; then
-    systemd/animal-sounds.sh ||
+    run_script animal-sounds ||
         echo "The barn keeps its own animal sounds. Try \`sudo make animal-sounds\` later." >&2
 fi
 echo "$outcome"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks every shell script and the unit. The barn need not be installed.
+# Checks every shell script and the units. The barn need not be installed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -18,7 +18,8 @@ copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 sed 's|=/usr/local/bin/uno-moo |=/bin/true |' systemd/uno-moo.service >"$copy/uno-moo.service"
 # Without --recursive-errors=no a misspelt key is only a warning.
-systemd-analyze verify --recursive-errors=no "$copy/uno-moo.service"
+cp systemd/uno-moo-wifi* "$copy"
+systemd-analyze verify --recursive-errors=no "$copy"/*
 
-# The threshold is in tenths: an exposure over 3.0 fails.
-systemd-analyze security --offline=true --threshold=30 "$copy/uno-moo.service" | tail -n 1
+# The threshold is in tenths: an exposure of 2.0 or more fails.
+systemd-analyze security --offline=true --threshold=19 "$copy/uno-moo.service" | tail -n 1

@@ -55,7 +55,7 @@ def named(*names):
 @cache
 def barn(*, shut=False, curtains=True):
     """With a plain block for the doorstep."""
-    doorstep = block((-86, 0, shape.PLINTH), (96, shape.DOORSTEP_DEPTH, shape.DOORSTEP_TOP))
+    doorstep = block((-86, 0, shape.PLINTH), (96, shape.DOORSTEP_DEPTH, shape.STEP_TOP))
     kept = [panel for panel in shape.panels(shut=shut) if curtains or not panel.slits]
     return together([doorstep, *map(solid, kept)])
 
@@ -113,8 +113,8 @@ def test_a_figure_in_the_ring_has_its_whole_sticker_close_over_the_antenna():
     left, near, _, right, far, top = ANTENNA.bounding_box()
     assert near < shape.RING - STICKER / 2 < shape.RING + STICKER / 2 < far
     assert left < -STICKER / 2 < STICKER / 2 < right
-    # The guide's one-sticker test is made at this height.
-    assert ground(0, shape.RING) + POCKET_TOP - top <= 15
+    # Makers report that a cheap reader may fail beyond this.
+    assert ground(0, shape.RING) + POCKET_TOP - top <= 6
 
 
 def test_one_push_takes_the_old_figure_over_the_brink():
@@ -143,8 +143,9 @@ def test_a_figure_passes_the_doorway_any_way_up():
 
 
 def test_a_picture_card_lies_on_the_step_either_way_round():
-    left, near, _, right, far, _ = named("step").bounding_box()
-    assert min(right - left, far - near) >= max(cards.WIDTH, cards.HEIGHT)
+    half = max(cards.WIDTH, cards.HEIGHT) / 2
+    corners = product((-half, half), (shape.BRINK - 1, shape.BRINK - 1 - 2 * half))
+    assert [ground(*corner) for corner in corners] == pytest.approx([ground(0, shape.RING)] * 4)
 
 
 @pytest.mark.parametrize("kind", ["card", "printed"])

@@ -17,6 +17,7 @@ from pypdf import PdfReader
 
 from firmware.printing.barn import shape
 from tools.barn import solids as barn
+from tools.barn.figures import POCKET_TOP
 from tools.doorstep.openscad import BOARDS, MODEL, render
 from tools.doorstep.template import pages, template
 
@@ -118,7 +119,7 @@ def test_the_doorstep_fits_the_barn_with_its_button_speaker_and_vents_clear(mesh
         barn.antenna().bounding_box(), abs=0.01
     )
     assert placed["shell"].bounding_box()[4:] == pytest.approx(
-        (shape.DOORSTEP_DEPTH, shape.DOORSTEP_TOP)
+        (shape.DOORSTEP_DEPTH, shape.STEP_TOP)
     )
     assert (meshes["button"].bounds.mean(axis=0) + move)[:2] == pytest.approx(shape.BUTTON)
 
@@ -138,7 +139,7 @@ def test_the_step_is_marked_just_above_the_antenna(meshes, shut):
     middle = (groove.min(axis=0) + groove.max(axis=0)) / 2
     antenna = meshes["antenna"].bounds.mean(axis=0)
     assert middle[:2] == pytest.approx(antenna[:2], abs=0.5)
-    assert top - antenna[2] < 7
+    assert top + POCKET_TOP - shut["antenna"].bounding_box()[5] <= 6
 
 
 def test_the_guide_gives_the_size(shut):

@@ -9,7 +9,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from firmware.service.network import page_address
+from firmware.service.board import page_address
 from firmware.settings import WebSettings
 
 ROOT = Path(__file__).parent.parent

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from firmware.board import Board
 from firmware.daemon import Daemon
 from firmware.messages.memory import Change, Memory
 from firmware.messages.status import Listener
@@ -30,8 +31,8 @@ def barn_of(
     save: Callable[[list[Change]], None],
     publish: Listener,
     calendar: Calendar,
-    page_address: Callable[[], str | None] = lambda: None,
+    board: Board,
 ) -> Daemon:
-    table = Table(voice.catalogue, settings.table, settings.button, calendar, page_address)
+    table = Table(voice.catalogue, settings.table, settings.button, calendar, board)
     table.on_screen = voice.on_screen
     return Daemon(table, memory, Output(voice, *devices, settings.sound, publish), save, publish)

@@ -1,28 +1,35 @@
 """`uno-moo doctor`"""
 
 import sys
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import ExitStack, closing, suppress
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 
 import click
 
 from engine.pieces import Piece
 from firmware.assembly.installed import installed
+from firmware.checks import RUMMAGE_SECONDS
 from firmware.cli.options import config_option, data_dir_option, real_config, real_data_dir
-from firmware.doctor import antenna, checks
+from firmware.doctor import records
 from firmware.doctor.parts import Parts, RealParts, VirtualParts
+from firmware.doctor.terminal import Verdict, check_the_parts, listen
 from firmware.errors import BadInput, Failure
+from firmware.messages.languages import ENGLISH
 from firmware.messages.memory import Memory
+from firmware.service.board import keep_tuning, read_tuning
 from firmware.settings import load_settings
 from firmware.simulator.pi import virtual_uid
+from firmware.speech.language import language
 from firmware.store.folder import InUse, claimed
 from firmware.store.opening import opened
+from hardware.reader.poller import LOOKS
 from hardware.reader.uid import format_uid
 
-COLOURS = {checks.Verdict.OK: "green", checks.Verdict.FAILED: "red"}
+COLOURS = {Verdict.OK: "green", Verdict.FAILED: "red"}
 
 
 @click.command("doctor")
@@ -37,17 +44,22 @@ def doctor_command(
     """Check the build, part by part."""
     if meter and rummage:
         raise BadInput("give --range or --rummage, not both")
-    settings = load_settings(config if virtual else real_config(config))
+    config = config if virtual else real_config(config)
+    settings, words = load_settings(config), language(ENGLISH, installed())
     folder = data_dir if virtual else real_data_dir(data_dir)
     with ExitStack() as stack:
-        parts: Parts = VirtualParts(settings, next(iter(installed().pieces)))
+        parts: Parts
         if folder and not virtual:
             try:
                 stack.enter_context(claimed(folder if folder.is_dir() else None))
             except InUse as error:
                 raise Failure(f"the pins have one owner, and {error}") from error
-            ask = partial(click.confirm, default=None) if sys.stdin.isatty() else None
-            parts = RealParts(settings, ask, click.echo)
+            tuning, keep = read_tuning(folder, settings, config), partial(keep_tuning, folder)
+            parts = RealParts(settings, tuning, words, keep, attended=sys.stdin.isatty())
+        else:
+            parts = on_the_table = VirtualParts(settings, words, next(iter(installed().pieces)))
+            if rummage:
+                on_the_table.field.leave(on_the_table.figure)
         stack.enter_context(closing(parts))
         memory = _recall(folder)
         if meter:
@@ -68,16 +80,15 @@ def _recall(folder: Path | None) -> Memory:
 def _show_checks(parts: Parts, memory: Memory, folder: Path | None) -> None:
     failed, decks = [], installed().with_decks_in(folder)
     for part, verdict, detail in chain(
-        checks.check_reader(parts),
-        checks.check_lights(parts),
-        checks.check_button(parts),
-        checks.check_speaker(parts),
-        checks.check_sounds(folder, memory.preferences.language) if folder else (),
-        checks.check_tags(memory.tags.values(), memory.preferences.rules, decks),
-        checks.check_zone(memory.preferences.zone),
+        check_the_parts(parts),
+        records.check_sounds(folder, memory.preferences.language) if folder else (),
+        records.check_tags(memory.tags.values(), memory.preferences.rules, decks),
+        records.check_zone(memory.preferences.zone),
     ):
-        click.echo(f"{click.style(verdict.ljust(12), COLOURS.get(verdict))}{part:<14}{detail}")
-        if verdict is checks.Verdict.FAILED:
+        click.echo(
+            f"{click.style(verdict.ljust(12), COLOURS.get(verdict))}{part:<14}{detail}".rstrip()
+        )
+        if verdict is Verdict.FAILED:
             failed.append(part)
     if failed:
         raise Failure(f"these need work: {', '.join(dict.fromkeys(failed))}")
@@ -86,24 +97,26 @@ def _show_checks(parts: Parts, memory: Memory, folder: Path | None) -> None:
 def _show_range(parts: Parts, tags: Mapping[bytes, Piece], readings: int | None) -> None:
     click.echo("Stand a figure on the door, and move the antenna until the bar is full.")
     click.echo("Ctrl-C ends this.")
-    with suppress(KeyboardInterrupt), closing(antenna.measure_range(parts)) as meter:
-        for reads in islice(meter, readings):
+    with suppress(KeyboardInterrupt):
+        for gain in islice(repeat(parts.tuning.gain), readings):
+            reads = listen(parts, gain).reads
             uid, count = reads.most_common(1)[0] if reads else (None, 0)
-            bar = ("#" * count).ljust(antenna.TRIES, ".")
+            bar = ("#" * count).ljust(LOOKS, ".")
             name = _name(uid, tags) if uid else "no tag"
             others = f", and {len(reads) - 1} more in range" if len(reads) > 1 else ""
-            click.echo(f"{bar} {count:2} of {antenna.TRIES}  {name}{others}")
+            click.echo(f"{bar} {count:2} of {LOOKS}  {name}{others}")
 
 
 def _show_rummage(parts: Parts, tags: Mapping[bytes, Piece]) -> None:
-    click.echo(f"Fill the barn, leave the door empty, and stir for {antenna.RUMMAGE_SECONDS} s.")
-    reads = antenna.rummage(parts)
+    click.echo(f"Fill the barn, leave the door empty, and stir for {RUMMAGE_SECONDS} s.")
+    reads: Counter[bytes] = Counter()
+    until = parts.clock.now() + RUMMAGE_SECONDS
+    while parts.clock.now() < until:
+        reads += listen(parts, parts.tuning.gain).reads
     for uid, count in reads.most_common():
         click.echo(f"{_name(uid, tags)}: read {count} times")
     if reads:
-        raise Failure(
-            "tags are read through the wall: widen the gap, or lower `gain` under [reader]"
-        )
+        raise Failure("tags are read through the wall: widen the gap, or run `uno-moo doctor`")
     click.echo("Nothing was read through the wall.")
 
 

@@ -29,6 +29,7 @@ from firmware.printing.faces import PAPERS
 from firmware.printing.figures import figure_sheets
 from firmware.printing.sheets import cards_of, write_sheets
 from firmware.printing.token_sheet import token_sheet
+from firmware.printing.yard import yard_sheet
 from firmware.speech.language import language as language_of
 
 
@@ -39,7 +40,7 @@ from firmware.speech.language import language as language_of
     "--output",
     "-o",
     type=output_file,
-    help="[default: cards.pdf, figures.pdf, tokens.pdf or barn.pdf]",
+    help="[default: cards.pdf, figures.pdf, tokens.pdf, yard.pdf or barn.pdf]",
 )
 @click.option("--paper", type=click.Choice(PAPERS, False), default=PAPERS[0], show_default=True)
 @click.option("--words/--no-words", default=True, help="With the sentences, or pictures alone.")
@@ -47,6 +48,7 @@ from firmware.speech.language import language as language_of
 @click.option("--targets", metavar="A,B", help="Only the cards for these targets: under,on.")
 @click.option("--dogs", is_flag=True, help="With the figures, print the dogs too.")
 @click.option("--tokens", is_flag=True, help="Print the tokens and pots of paint instead.")
+@click.option("--yard", is_flag=True, help="Print the farmyard instead, to glue on a box's lid.")
 @click.option("--barn", is_flag=True, help="Print the barn instead; -o barn.svg is for a laser.")
 @language_option
 @data_dir_option
@@ -60,6 +62,7 @@ def print_command(
     targets: str | None,
     dogs: bool,
     tokens: bool,
+    yard: bool,
     barn: bool,
     language: str | None,
     data_dir: Path | None,
@@ -72,7 +75,11 @@ def print_command(
     with as_bad_input("--game"):
         game = catalogue.game(plain(game_name)) if game_name else None
     chose_pieces = names or game or draw_four or dogs or targets is not None
-    if barn:
+    if yard:
+        if chose_pieces or tokens or barn:
+            raise BadInput("--yard prints only the farmyard, so it takes nothing else to print")
+        pdf, output = yard_sheet(paper, wording), output or Path("yard.pdf")
+    elif barn:
         from firmware.printing.barn.sheets import barn_cuts, barn_sheets
 
         if chose_pieces or tokens:

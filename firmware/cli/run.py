@@ -24,12 +24,10 @@ def run_command(data_dir: Path | None, config: Path | None, as_json: bool) -> No
     """Run the real barn, on a Raspberry Pi."""
     from firmware.service.cannot_start import said_aloud
 
-    config = real_config(config)
-    with said_aloud(config):
+    config, folder = real_config(config), real_data_dir(data_dir)
+    with said_aloud(config, folder):
         settings = load_settings(config)
 
         from firmware.service.run import run as run_barn
 
-        run_barn(
-            installed(), settings, real_data_dir(data_dir), print_json if as_json else print_log
-        )
+        run_barn(installed(), settings, config, folder, print_json if as_json else print_log)

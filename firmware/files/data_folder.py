@@ -13,6 +13,8 @@ DECKS = "decks"
 FOLDERS = (RECORDINGS, VOICES, DECKS)
 MOST_BYTES = 650_000_000
 TOY_SEED = "toy-seed"
+# These are of one build, so no backup has them. The log before this one ends in ".1".
+TUNING, LOG = "tuning.json", "log.txt"
 
 
 def bytes_in(folder: Path) -> int:

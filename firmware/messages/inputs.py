@@ -6,6 +6,7 @@ from engine.house_rules import HouseRules
 from engine.pieces import Piece
 from firmware.messages.memory import Memory, Names
 from firmware.messages.practice import Practice, PracticeTry
+from firmware.messages.tuning import WifiChanged
 from hardware.button import Edge
 from hardware.reader.poller import DoorEvent
 
@@ -50,4 +51,4 @@ class Restored(Struct, frozen=True):
 
 
 StoreReport = TagsChanged | ChildrenChanged | RulesChanged | DiskHealth | DamageFound | Restored
-News = Edge | DoorEvent | StoreReport | PageOpened
+News = Edge | DoorEvent | StoreReport | PageOpened | WifiChanged

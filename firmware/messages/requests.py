@@ -157,6 +157,24 @@ class SetDate(FromPage, frozen=True, tag="date"):
         return datetime.fromtimestamp(self.seconds, UTC)
 
 
+class Check(FromPage, frozen=True, tag="check"):
+    """Start, or stop, the checks of the build."""
+
+    stop: bool = False
+
+
+class AnswerCheck(FromPage, frozen=True, tag="answer-check"):
+    # The number of the question that the page showed.
+    question: int
+    choice: str
+
+
+class JoinWifi(FromPage, frozen=True, tag="wifi"):
+    name: str
+    # Empty for an open network.
+    password: str
+
+
 class Touch(FromPage, frozen=True, tag="touch"):
     """Something done with a hand to the barn in the browser."""
 

@@ -12,6 +12,7 @@ from engine.state import State
 from firmware.messages.memory import Bookmark, Names, Playtime, Preferences, Record
 from firmware.messages.practice import GameTry, Practice, PracticeTry
 from firmware.messages.requests import Answer
+from firmware.messages.tuning import CheckStep
 
 
 class Event(Struct, frozen=True, tag_field="event"):
@@ -120,6 +121,9 @@ class Details:
     asked: Piece | None = None
     # Only during a pastime, or just after it.
     playtime: Playtime | None = None
+    # Only while the build is being checked. Each question has a number, which its answer repeats.
+    check: CheckStep | None = None
+    question: int = 0
 
 
 @dataclass(frozen=True)

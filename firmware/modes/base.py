@@ -25,12 +25,14 @@ from firmware.messages.practice import Mark, Speaker
 from firmware.messages.requests import Hold, Remind, Request, Show
 from firmware.messages.status import Details, Status
 from firmware.messages.tokens import POTS
+from firmware.messages.tuning import Tuning, WifiOrder
 from firmware.modes.table import Table
 from firmware.modes.uno.guess import Belief
 from firmware.speech import lines
 from firmware.speech.voice import Manner
 from hardware.clock import NEVER
 from hardware.gestures import Gesture, Motion
+from hardware.reader.poller import Reading
 from hardware.reader.presence import Arrived, Left, Sighting, Stayed
 
 
@@ -69,7 +71,7 @@ class Switch(Enum):
     BACK_TO_THE_GAME = auto()
 
 
-Effect = Signal | Change | Become | TakenUp | Switch | Declined | UseSeats
+Effect = Signal | Change | Become | TakenUp | Switch | Declined | UseSeats | Tuning | WifiOrder
 Effects = Iterable[Effect]
 
 
@@ -90,7 +92,7 @@ class CarryOn:
 
 
 # What a mode may be asked or told, apart from touches. A `Piece` is a token that was meant.
-Message = Request | RulesChanged | TagsChanged | Judged | StillPlaying | CarryOn | Piece
+Message = Request | RulesChanged | TagsChanged | Judged | StillPlaying | CarryOn | Piece | Reading
 NOTHING_TO_MARK = Declined("answer-nothing-to-mark")
 
 
@@ -270,7 +272,9 @@ class Aside(Mode):
 
     @property
     def details(self) -> Details:
-        return replace(self.back.details, to_mark=super().details.to_mark, marked=None, asked=None)
+        return replace(
+            self.back.details, to_mark=super().details.to_mark, marked=None, asked=None, check=None
+        )
 
     @property
     def bookmark(self) -> Bookmark:

@@ -24,6 +24,9 @@ from firmware.modes.base import (
     Switch,
     UseSeats,
 )
+from firmware.modes.checking import Checking
+from firmware.modes.menu import wifi
+from firmware.modes.menu.picker import beneath_the_menu
 from firmware.modes.table import Table
 from firmware.modes.tagging import Tagging, swap_tags
 from firmware.modes.uno.corrections import fix_table, recount_seat, undo
@@ -87,6 +90,10 @@ def _in_any_mode(request: asked.Request, mode: Mode) -> Effects:
             yield from Tagging(mode, pieces).open() if pieces else beneath.begin()
         case asked.SwapTags(names):
             yield from swap_tags(table, *map(table.catalogue.piece, names))
+        case asked.Check(stop=False) if not table.on_screen:
+            yield from Checking(beneath_the_menu(mode)).begin()
+        case asked.JoinWifi():
+            yield from wifi.join(request)
         case _:
             yield Declined(WHY_NOT.get(type(request), "answer-not-now"))
 

@@ -1,6 +1,6 @@
 """What holds whichever mode is in charge. Modes read it, and only the daemon changes it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -8,6 +8,7 @@ from engine.games import Game
 from engine.house_rules import HouseRules
 from engine.pieces import Piece
 from engine.state import Phase
+from firmware.board import Board
 from firmware.decks.catalogue import Catalogue, best_for
 from firmware.messages.days import zone_called
 from firmware.messages.effects import Sound
@@ -58,8 +59,7 @@ class Table:
     timings: TableSettings
     button: ButtonSettings
     calendar: Calendar
-    # Such as "192.168.1.20:8000", or None while the barn is on no network.
-    page_address: Callable[[], str | None]
+    board: Board
     tags: dict[bytes, Piece] = field(default_factory=dict)
     preferences: Preferences = field(default_factory=Preferences)
     last_game: int = 0

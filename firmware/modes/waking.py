@@ -3,6 +3,7 @@
 from firmware.messages.memory import Bookmark
 from firmware.messages.status import Stage
 from firmware.modes.base import Mode
+from firmware.modes.menu.welcome import for_a_new_barn
 from firmware.modes.table import Table
 from firmware.modes.tagging import Tagging
 from firmware.modes.uno.by_the_box import ByTheBox
@@ -25,4 +26,4 @@ def wake(table: Table, bookmark: Bookmark) -> Mode:
         bookmark.practising and mode.status.phase is not Stage.OVER and table.practice
     )
     wanted = bookmark.enrolling or (() if can_play else table.tagged_games[0].to_tag)
-    return Tagging(mode, wanted) if wanted else mode
+    return for_a_new_barn(Tagging(mode, wanted)) if wanted else mode

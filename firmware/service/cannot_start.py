@@ -12,26 +12,27 @@ from firmware.errors import BadInput, Failure
 from firmware.files import read_text
 from firmware.messages.effects import Phrase
 from firmware.service.devices import NoPins, NoReader
-from firmware.settings import SoundSettings
+from firmware.settings import Settings, SoundSettings
 from firmware.speech import lines
 from firmware.speech.clip_folder import english
+from hardware.sound_card import BarnsCard
 
 FAILED, SAID = "start-failed", "start-failure-said"
 
 
 @contextmanager
-def said_aloud(config: Path | None) -> Iterator[None]:
+def said_aloud(config: Path | None, folder: Path) -> Iterator[None]:
     try:
         yield
     except BadInput as failure:
-        _say_once(lines.CANNOT_START_SETTINGS, failure, config)
+        _say_once(lines.CANNOT_START_SETTINGS, failure, config, folder)
         raise
     except (NoReader, NoPins) as failure:
         # At boot SPI and GPIO may only be late, so the first failure passes in silence.
         if _is_noted(FAILED, failure):
             no_reader = isinstance(failure, NoReader)
             line = lines.CANNOT_START_READER if no_reader else lines.CANNOT_START_PINS
-            _say_once(line, failure, config)
+            _say_once(line, failure, config, folder)
         _note(FAILED, failure)
         raise
 
@@ -63,15 +64,17 @@ def _is_noted(name: str, failure: Failure) -> bool:
     return False
 
 
-def _say_once(line: Phrase, failure: Failure, config: Path | None) -> None:
+def _say_once(line: Phrase, failure: Failure, config: Path | None, folder: Path) -> None:
     # Somebody who starts the barn by hand reads the reason in the terminal.
     if not _path(SAID) or _is_noted(SAID, failure):
         return
+    from firmware.service.board import read_tuning
     from hardware.mixer import play_once
 
     clip, sound = english().takes(line.clip)[0], _usable_sound_settings(config)
+    card = BarnsCard(sound.card, may_raise=read_tuning(folder, Settings(), None).full_volume)
     # A card that is late gets its turn at the next start.
-    if not play_once(clip, sound.max_volume, sound.card, sound.buffer):
+    if not play_once(clip, sound.max_volume, card, sound.buffer):
         _note(SAID, failure)
 
 

@@ -1,6 +1,7 @@
 """Opening the real reader and pins, or saying in one line why not."""
 
 import os
+import time
 import warnings
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, suppress
@@ -32,11 +33,22 @@ def load_lgpio() -> None:
         import_module("lgpio")
 
 
-def open_registers(settings: Settings) -> SpiRegisters:
-    try:
-        return SpiRegisters(settings.wiring.reader_reset, settings.reader.spi_speed)
-    except Unavailable as error:
-        raise NoReader(str(error)) from error
+def devices_due() -> float:
+    """The unit starts the barn before udev has finished, and says by when every device is due.
+
+    That is in seconds since the boot, which is what the monotonic clock counts.
+    """
+    return float(os.environ.get("DEVICES_DUE", 0))
+
+
+def open_registers(settings: Settings, until: float = 0) -> SpiRegisters:
+    while True:
+        try:
+            return SpiRegisters(settings.wiring.reader_reset, settings.reader.spi_speed)
+        except Unavailable as error:
+            if time.monotonic() >= until:
+                raise NoReader(str(error)) from error
+        time.sleep(0.2)
 
 
 @contextmanager

@@ -5,7 +5,6 @@ import queue
 import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
-from functools import partial
 from pathlib import Path
 
 from firmware.assembly.barn import barn_of, reader_on
@@ -13,9 +12,9 @@ from firmware.daemon import Daemon
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.requests import Input
 from firmware.messages.status import Event, Listener
-from firmware.service import cannot_start, systemd
-from firmware.service.devices import claiming_pins, open_pins, open_registers
-from firmware.service.network import page_address
+from firmware.service import cannot_start, log, systemd
+from firmware.service.board import RealBoard, keep_tuning, read_tuning
+from firmware.service.devices import claiming_pins, devices_due, open_pins, open_registers
 from firmware.service.watcher import Watcher
 from firmware.service.web_server import WebServer
 from firmware.settings import Settings
@@ -23,27 +22,40 @@ from firmware.speech.clip_folder import quick_sounds
 from firmware.speech.library import Library, LibraryWatch
 from firmware.speech.voice import Voice
 from firmware.store.calendar import Calendar
-from firmware.store.folder import claimed
+from firmware.store.folder import claimed, has_a_barn
 from firmware.store.store import Store, StoreThread
 from firmware.web.messages import Site
 from hardware.button import Buttons, Edge
 from hardware.clock import Clock, RealClock
 from hardware.lights import Lights
 from hardware.mixer import PygameMixer
+from hardware.sound_card import BarnsCard
+
+SPEAKER_PATIENCE = 10.0
 
 # None asks the loop to stop. A SimpleQueue is the one queue that a signal handler may use.
 Inbox = queue.SimpleQueue[Input | Library | Catalogue | None]
 
 
-def run(catalogue: Catalogue, settings: Settings, folder: Path, publish: Listener) -> None:
+def run(
+    catalogue: Catalogue, settings: Settings, config: Path | None, folder: Path, publish: Listener
+) -> None:
     clock = RealClock()
     inbox = Inbox()
     for stop in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop, lambda *_: inbox.put(None))
 
     with ExitStack() as stack:
-        registers = stack.enter_context(closing(open_registers(settings)))
+        registers = stack.enter_context(closing(open_registers(settings, until=devices_due())))
         stack.enter_context(claimed(folder))
+        stack.enter_context(log.kept_in(folder))
+        tuning = read_tuning(folder, settings, config)
+        if not has_a_barn(folder):
+            keep_tuning(folder, tuning)
+        # The card is opened while the records are read.
+        card = BarnsCard(settings.sound.card, may_raise=tuning.full_volume)
+        mixer = PygameMixer(quick_sounds(), card, settings.sound.buffer)
+        stack.callback(mixer.close)
         store = Store(folder, catalogue, inbox.put)
         memory, decks = store.recall(), store.catalogue
         watch = LibraryWatch(folder, inbox.put)
@@ -52,9 +64,8 @@ def run(catalogue: Catalogue, settings: Settings, folder: Path, publish: Listene
             pins = open_pins()
             lights = stack.enter_context(closing(Lights(settings.wiring, pins)))
             buttons = stack.enter_context(closing(Buttons(settings.wiring, pins, clock, inbox.put)))
-        mixer = PygameMixer(quick_sounds(), settings.sound.card, settings.sound.buffer)
-        stack.callback(mixer.close)
         reader = reader_on(registers, clock, settings)
+        board = RealBoard(tuning, (reader, lights, mixer), folder, settings.web, inbox.put)
         watcher = stack.enter_context(closing(Watcher(reader, buttons, clock, inbox.put)))
 
         site = Site(settings.web, folder, catalogue, virtual=False)
@@ -63,11 +74,13 @@ def run(catalogue: Catalogue, settings: Settings, folder: Path, publish: Listene
         def publish_aloud(event: Event) -> None:
             publish(event)
             page.hear(event)
+            log.note(event)
 
         voice = Voice(decks, watch.library, seed=memory.last_game, captions=False)
-        address = partial(page_address, settings.web)
         devices, save = (mixer, lights), writer.save
-        daemon = barn_of(settings, memory, voice, devices, save, publish_aloud, Calendar(), address)
+        daemon = barn_of(settings, memory, voice, devices, save, publish_aloud, Calendar(), board)
+        # The greeting would be lost on a USB speaker that the kernel has not found yet.
+        mixer.has_opened.wait(min(SPEAKER_PATIENCE, devices_due() - clock.now()))
         daemon.start(clock.now())
         systemd.notify("READY=1")
         cannot_start.forget()

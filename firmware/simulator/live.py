@@ -11,6 +11,7 @@ from firmware.simulator.barn import VirtualBarn
 from firmware.speech.clip_folder import every_sound
 from hardware.clock import RealClock
 from hardware.mixer import PygameMixer
+from hardware.sound_card import SoundCard
 
 
 @contextmanager
@@ -21,9 +22,9 @@ def live_barn(
     folder: Path | None,
     language: str | None,
 ) -> Iterator[VirtualBarn]:
-    sound = settings.sound
+    card, buffer = SoundCard(settings.sound.card), settings.sound.buffer
     with (
-        closing(PygameMixer(every_sound(), sound.card, sound.buffer, keep_trying=False)) as mixer,
+        closing(PygameMixer(every_sound(), card, buffer, keep_trying=False)) as mixer,
         closing(
             VirtualBarn(catalogue, publish, settings, folder, RealClock(), mixer, language=language)
         ) as barn,

@@ -12,12 +12,14 @@ from engine.moves import Place
 from engine.pieces import Piece
 from engine.state import State
 from firmware.assembly.barn import barn_of, reader_on
+from firmware.board import Board
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.days import zone_called
 from firmware.messages.inputs import Restored, StoreReport, TagsChanged
 from firmware.messages.memory import Change, Entry, Memory, Preferences, Tagged
 from firmware.messages.requests import Input, Request, SetDate, TakeInChildren
 from firmware.messages.status import Listener, Snapshot, Stage, Status
+from firmware.messages.tuning import Tuning
 from firmware.settings import Settings
 from firmware.speech.library import Library, LibraryWatch
 from firmware.speech.voice import Voice
@@ -87,7 +89,10 @@ class VirtualPi:
         # Opening the store finishes any restore, and so may change the recordings.
         self.store = Store(folder, catalogue, self._on_store)
         self._watch = LibraryWatch(folder, self._inbox.append)
-        self._boot()
+        wiring = self.settings.wiring
+        self._boot(
+            Tuning(self.settings.reader.gain, wiring.rgb, wiring.rgb_common, full_volume=True)
+        )
 
     @property
     def catalogue(self) -> Catalogue:
@@ -163,19 +168,20 @@ class VirtualPi:
         if self._folder:
             self.store.close()
             self.store = Store(self._folder, self.store.catalogue, self._on_store)
-        self._boot()
+        self._boot(self.board.tuning)
 
     def switch_on(self) -> None:
         """There is no plug to pull, so a press or a request wakes a barn that was switched off."""
         if self.status.phase is Stage.OFF:
             self.restart()
 
-    def _boot(self) -> None:
+    def _boot(self, tuning: Tuning) -> None:
         settings, pins = self.settings, self.pins.factory
         self._devices = stack = ExitStack()
         self.lights = stack.enter_context(closing(_WatchedLights(settings.wiring, pins)))
         stack.enter_context(closing(Buttons(settings.wiring, pins, self.clock, self.send)))
         self._reader = reader_on(self.chip, self.clock, settings)
+        self.board = Board(tuning, self._reader, self.lights, self.send)
         self._inbox.extend(self._reader.poll())
 
         memory = self._for_this_run(self.store.recall())
@@ -183,7 +189,7 @@ class VirtualPi:
         voice = Voice(decks, library, memory.last_game, captions=True, on_screen=self._on_screen)
         devices = self.mixer, self.lights
         self.daemon = barn_of(
-            settings, memory, voice, devices, self._save, self.publish, self.calendar
+            settings, memory, voice, devices, self._save, self.publish, self.calendar, self.board
         )
         self.output = self.daemon.output
         self.daemon.start(self.clock.now())

@@ -322,6 +322,18 @@ PAIR_AGAIN = fixed("pair-again")
 PAIR_REFUSED = fixed("pair-refused")
 PAIRED = fixed("paired")
 PHONES_FORGOTTEN = fixed("phones-forgotten")
+MENU_HOTSPOT = fixed("menu-start-the-hotspot")
+MENU_HOTSPOT_OFF = fixed("menu-stop-the-hotspot")
+JOIN_THE_HOTSPOT = fixed("join-the-hotspot")
+WIFI_WAIT = fixed("wifi-wait")
+WIFI_HOME = fixed("wifi-home")
+WIFI_AWAY = fixed("wifi-away")
+WIFI_FAILED = fixed("wifi-failed")
+
+# Checking the build
+CHECK_SOUND = fixed("check-sound")
+CHECK_ON_THE_PHONE = fixed("check-on-the-phone")
+MENU_LOUDER = fixed("menu-louder")
 
 # Tagging
 WHICH_PIECES = fixed("which-pieces")

@@ -74,8 +74,10 @@ class Output:
     def set_volume(self, step: int) -> None:
         self.speaker.set_volume(self._max_volume * VOLUMES[step])
 
-    def show(self, status: Status, *, fault: bool, now: float) -> None:
-        self._lights.show(lighting_of(status, self.voice.catalogue, fault=fault), now)
+    def show(self, status: Status, only: Colour | None, *, fault: bool, now: float) -> None:
+        """A check of the light shows `only` one colour."""
+        usual = lighting_of(status, self.voice.catalogue, fault=fault)
+        self._lights.show(Lighting(only) if only else usual, now)
 
     def advance(self, now: float) -> None:
         self.speaker.advance(now)

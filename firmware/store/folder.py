@@ -8,7 +8,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from firmware.errors import BadInput, Failure
-from firmware.files.data_folder import FOLDERS, TOY_SEED
+from firmware.files.data_folder import FOLDERS, LOG, TOY_SEED, TUNING
 from firmware.files.drafts import DRAFT
 
 # The start of the name of a backup that a restore has made.
@@ -17,7 +17,17 @@ REPLACED = "before-restore-"
 RECORDS = ("barn.db*", "tags-copy.csv")
 # The stickers that the latest import of tags replaced.
 OLD_TAGS = "before-import.csv"
-OWN = (*RECORDS, OLD_TAGS, f"{REPLACED}*.zip", TOY_SEED, *FOLDERS, *(f"{own}/*" for own in FOLDERS))
+OWN: tuple[str, ...] = (
+    *RECORDS,
+    OLD_TAGS,
+    f"{REPLACED}*.zip",
+    TOY_SEED,
+    TUNING,
+    LOG,
+    f"{LOG}.1",
+    *FOLDERS,
+)
+OWN += tuple(f"{own}/*" for own in FOLDERS)
 
 
 class InUse(Failure):

@@ -113,6 +113,21 @@ class Marking(Struct, frozen=True):
         return cls(barn.status.door, tried.mark.right, tried.mark.cue, seat)
 
 
+class CheckView(Struct, frozen=True):
+    question: int
+    part: str
+    key: str
+    number: int
+    choices: tuple[str, ...]
+    meter: float | None
+
+    @classmethod
+    def of(cls, barn: Snapshot) -> "CheckView | None":
+        if not (step := barn.check):
+            return None
+        return cls(barn.question, step.part, step.key, step.number, step.choices, step.meter)
+
+
 class View(Event, frozen=True, tag="view"):
     status: Status
     # The number in history of the game at the table, or of the next one.
@@ -144,6 +159,7 @@ class View(Event, frozen=True, tag="view"):
     has_a_voice: bool
     to_read: str | None
     practice: PracticeView | None
+    check: CheckView | None
     toys: Toys | None
 
 
@@ -191,6 +207,7 @@ class ServerSnapshot(NamedTuple):
             has_a_voice=barn.has_a_voice,
             to_read=barn.to_read,
             practice=PracticeView.of(barn),
+            check=CheckView.of(barn),
             toys=toys,
         )
         seats = barn.names.last if barn.record else barn.names.next

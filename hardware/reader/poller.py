@@ -1,6 +1,6 @@
 """The reader at the door: when to look, and getting over faults."""
 
-from collections import deque
+from collections import Counter, deque
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -25,12 +25,17 @@ TAGS_REMEMBERED = 256
 # About how long a check keeps the reader busy.
 CHECK_TAKES = 0.006
 
+# A reading is of this many looks, with the field off for this long before each.
+LOOKS, REST = 20, 0.02
+MOST_TAGS_AT_ONCE = 8
+
+Gain = Literal[18, 23, 33, 38, 43, 48]
 Interval = Annotated[float, Meta(ge=0.005, le=1)]
 
 
 class ReaderSettings(Struct, frozen=True, forbid_unknown_fields=True):
     spi_speed: Annotated[int, Meta(ge=100_000, le=10_000_000)] = 4_000_000
-    gain: Literal[18, 23, 33, 38, 43, 48] = 33
+    gain: Gain = 33
     poll: Interval = 0.0125
     check: Interval = 0.2
     stay: Annotated[float, Meta(ge=0, le=5)] = 0.24
@@ -50,7 +55,20 @@ class ReaderBack:
     at: float
 
 
-DoorEvent = Sighting | ReaderDown | ReaderBack
+@dataclass(frozen=True)
+class Reading:
+    """How many of the latest looks found each tag."""
+
+    gain: Gain
+    reads: Counter[bytes]
+    seconds: float
+
+    @property
+    def share(self) -> float:
+        return max(self.reads.values(), default=0) / LOOKS
+
+
+DoorEvent = Sighting | ReaderDown | ReaderBack | Reading
 
 
 class Poller:
@@ -63,6 +81,12 @@ class Poller:
         self._presence = Presence(settings.stay, settings.leave, settings.check)
         self._working = self._swept = False
         self._failures = 0
+        # Any thread may set these. With a gain to `survey`, there are readings and no sightings.
+        self.gain: Gain = settings.gain
+        self.survey: Gain | None = None
+        self._started_for: tuple[Gain, Gain | None] | None = None
+        self._looks: list[set[bytes]] = []
+        self._looking_since = 0.0
         self._known: deque[bytes] = deque(maxlen=TAGS_REMEMBERED)
         self.deadline = self._poll_at = self._searched_at = self._touched_at = clock.now()
 
@@ -76,10 +100,17 @@ class Poller:
 
     def poll(self) -> list[DoorEvent]:
         events: list[DoorEvent] = []
+        gain, survey = wanted = self.gain, self.survey
+        if wanted != self._started_for:
+            # A sticker that a check has left on the door is not being played.
+            self._started_for, self._working, self._swept, self._looks = wanted, False, False, []
         try:
             if not self._working:
-                self._start(events)
-            self._look(events)
+                self._start(survey or gain, events)
+            if survey:
+                self._count_the_tags(survey, events)
+            else:
+                self._look(events)
         except (ReaderFault, OSError) as fault:
             self._fail(str(fault), events)
         else:
@@ -88,16 +119,17 @@ class Poller:
             self._failures = 0
         if events:
             self.note_touch()
-        self.deadline = min(self._poll_at, self._presence.deadline if self._working else NEVER)
+        watching = self._working and not survey
+        self.deadline = min(self._poll_at, self._presence.deadline if watching else NEVER)
         return events
 
     def close(self) -> None:
         with suppress(OSError):
             self._reader.stop()
 
-    def _start(self, events: list[DoorEvent]) -> None:
-        self._reader.start()
-        if not self._swept:
+    def _start(self, gain: Gain, events: list[DoorEvent]) -> None:
+        self._reader.start(gain)
+        if not (self._swept or self.survey):
             self._sweep(events)
         self._presence.blinded(self._clock.now())
         self._working = self._swept = True
@@ -111,6 +143,22 @@ class Poller:
                     events += self._presence.found(uid, self._clock.now())
                 elif (empty := empty + 1) == EMPTY_POLLS_AT_START:
                     return
+
+    def _count_the_tags(self, gain: Gain, events: list[DoorEvent]) -> None:
+        """Each look reads every tag afresh, as a moment without field makes them new again."""
+        if not self._looks:
+            self._looking_since = self._clock.now()
+        self._reader.rest_field(REST)
+        found: set[bytes] = set()
+        self._looks.append(found)
+        with suppress(Garbled):
+            while len(found) < MOST_TAGS_AT_ONCE and (uid := self._reader.read_newcomer()):
+                found.add(uid)
+        self._poll_at = self._clock.now()
+        if len(self._looks) == LOOKS:
+            reads = Counter(uid for look in self._looks for uid in look)
+            events.append(Reading(gain, reads, self._poll_at - self._looking_since))
+            self._looks = []
 
     def _look(self, events: list[DoorEvent]) -> None:
         now, dozing = self._clock.now(), self.dozing

@@ -90,8 +90,10 @@ class RC522:
         # When a frame that nobody waited for will have left the antenna.
         self._sent_at = -NEVER
 
-    def start(self) -> int:
+    def start(self, gain: int | None = None) -> int:
         """Reset the chip, set it up and turn the field on. Returns its version."""
+        if gain:
+            self._set_up[RF_CFG] = GAINS[gain]
         # By the pin, because a deaf chip may ignore the soft reset.
         self._registers.reset()
         self._unanswered = None

@@ -19,6 +19,8 @@ RESET_VALUES = {
 }
 RESERVED_BITS = {MODE: 0x54, TX_CONTROL: 0x04, TX_ASK: 0xBF, RF_CFG: 0x8F}
 CRC_PRESETS = (0x0000, 0x6363, 0xA671, 0xFFFF)
+# In dB, by bits 6 to 4 of RFCfg.
+GAINS = (18, 23, 18, 23, 33, 38, 43, 48)
 FIFO_SIZE = 64
 BIT_TIME = 85e-6 / 8
 REPLY_DELAY = 90e-6
@@ -181,6 +183,7 @@ class Chip:
         registers[COM_IRQ] |= 0x40
         self._sent_at = sent_at = self._clock.now() + len(frame) * BIT_TIME
         # Tags understand only 100% modulation.
+        self.field.gain = GAINS[registers[RF_CFG] >> 4 & 7]
         replies = self.field.exchange(frame) if registers[TX_ASK] & 0x40 else []
         if replies and not registers[COMMAND] & 0x20:
             self._due = sent_at + REPLY_DELAY + len(replies[0]) * BIT_TIME

@@ -25,6 +25,9 @@ class Field:
         self.one_at_a_time = False
         # Tags at the edge of the range, which keep their power and state but hear nothing.
         self.unheard: set[bytes] = set()
+        # Tags whose replies are too faint for a receiver with less than this gain, in dB.
+        self.faint: dict[bytes, int] = {}
+        self.gain = 33
 
     @property
     def uids(self) -> list[bytes]:
@@ -55,7 +58,8 @@ class Field:
         for tag in tags[-1:] if self.one_at_a_time else tags:
             if tag.powered_at > awake_by or tag.uid in self.unheard or self._chance(self.miss_rate):
                 continue
-            if reply := tag.hear(frame, stays_ready=self.tags_stay_ready):
+            reply = tag.hear(frame, stays_ready=self.tags_stay_ready)
+            if reply and self.faint.get(tag.uid, 0) <= self.gain:
                 replies.append(reply)
         return [self._garble(reply) for reply in replies]
 

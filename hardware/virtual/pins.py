@@ -12,8 +12,8 @@ class _ForgetfulPin(MockPin):  # type: ignore[misc]
 
 
 class VirtualPins:
-    def __init__(self) -> None:
-        self.factory = MockFactory(pin_class=_ForgetfulPin)
+    def __init__(self, factory: MockFactory | None = None) -> None:
+        self.factory = factory or MockFactory(pin_class=_ForgetfulPin)
 
     def set_contact(self, pin: int, closed: bool) -> None:
         contact = self.factory.pin(pin)
@@ -24,6 +24,12 @@ class VirtualPins:
 
     def level(self, pin: int) -> bool:
         return bool(self.factory.pin(pin).state)
+
+    def colour_seen(self, rgb: tuple[int, int, int], common: str) -> str:
+        """What somebody sees of a light whose red, green and blue legs are on these pins."""
+        legs = zip(("red", "green", "blue"), rgb, strict=True)
+        lit = [colour for colour, pin in legs if self.level(pin) == (common == "cathode")]
+        return "mixed" if lit[1:] else lit[0] if lit else "dark"
 
     def close(self) -> None:
         self.factory.close()

@@ -1,10 +1,13 @@
 #!/usr/bin/env bash
 # Installs the barn into a fresh Debian, and boots that under qemu on stand-in hardware.
+# Two machines run side by side: one is installed with `make install`, and one installs itself.
 #
 #   SUITE        trixie, or bookworm
 #   ARCH         arm64, as on a Pi, or amd64, which is quicker on a PC
 #   MIRROR       a Debian mirror, if not debootstrap's own
 #   BOOT_CACHE   a folder that keeps the bare Debian between runs
+#   PARTS        make-install, first-hour, or both
+#   ACCEL        tcg, or kvm for amd64 on a machine that has it
 #   KEEP         if set, the disk and the logs are left in /var/tmp
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -15,11 +18,19 @@ case $ARCH in
 arm64) MACHINE=(qemu-system-aarch64 -machine virt -cpu cortex-a53) CONSOLE=ttyAMA0 ;;
 *) MACHINE=(qemu-system-x86_64) CONSOLE=ttyS0 ;;
 esac
+MACHINE+=(-accel "${ACCEL:-tcg}")
+PARTS=${PARTS:-make-install first-hour}
+# What Raspberry Pi OS Lite has already, of all that the barn uses.
+LITE=systemd,systemd-sysv,systemd-timesyncd,udev,dbus,kmod,make,ca-certificates,linux-image-$ARCH
+LITE+=,cloud-init,netplan.io,network-manager,wpasupplicant,iw,alsa-utils,python3-venv
+LITE+=,python3-spidev,dosfstools
 # Arm programs outside the booted machine get a Pi's processor too. qemu's default one signs its
 # pointers, which is several times as slow to emulate.
 export QEMU_CPU=cortex-a53
 # shellcheck source=tests/boot/pi.sh
 source tests/boot/pi.sh
+# shellcheck source=tests/boot/first-hour.sh
+source tests/boot/first-hour.sh
 # A boot that takes longer than this many seconds is stuck. One of them installs the barn.
 PATIENCE=2700
 
@@ -50,12 +61,14 @@ make_inside() {
 }
 
 build_debian() {
-    local bare=${BOOT_CACHE:-$work}/base-$SUITE-$ARCH
     if [[ ! -e $bare/vmlinuz || -e $bare/debootstrap ]]; then
-        logged debootstrap --variant=minbase --arch="$ARCH" \
-            --include="systemd,systemd-sysv,udev,dbus,kmod,make,ca-certificates,linux-image-$ARCH" \
+        logged debootstrap --variant=minbase --arch="$ARCH" --include="$LITE" \
             "$SUITE" "$bare" ${MIRROR:+"$MIRROR"}
     fi
+    pass "built Debian $SUITE for $ARCH, with cloud-init and NetworkManager"
+}
+
+copy_the_project() {
     cp -a "$bare" "$root"
     for file in /etc/resolv.conf /etc/pip.conf /etc/ssl/certs/ca-certificates.crt; do
         [[ ! -e $file ]] || cp --remove-destination "$file" "$root$file"
@@ -63,14 +76,14 @@ build_debian() {
     mkdir -p "$root/srv/uno-moo" "$root/boot/firmware"
     tar -c --exclude='./.*' --exclude=./build --exclude=__pycache__ . |
         tar -x -C "$root/srv/uno-moo"
-    chmod -R a+rX "$root/srv/uno-moo"
+    # As if it had been copied through Windows.
+    sed -i 's/$/\r/' "$root"/srv/uno-moo/{Makefile,pyproject.toml,docs/*.toml,tools/*.mk} \
+        "$root"/srv/uno-moo/systemd/*.*
+    chmod -R a-x,a+rX "$root/srv/uno-moo"
     printf '#dtparam=spi=on\n[cm5]\n' >"$root/boot/firmware/config.txt"
     # Raspberry Pi OS has cloud-init since Trixie, which gets Imager's settings from a seed like this.
-    logged inside apt-get -qq update
-    logged inside env DEBIAN_FRONTEND=noninteractive apt-get -y install --no-install-recommends cloud-init
     install -D /dev/null "$root/var/lib/cloud/seed/nocloud/user-data"
     echo 'instance-id: barn' >"$root/var/lib/cloud/seed/nocloud/meta-data"
-    pass "built Debian $SUITE for $ARCH, with cloud-init"
 }
 
 # Not `grep -q`, which can close the pipe on a command that is still printing.
@@ -145,7 +158,7 @@ build_disk() {
 boot() {
     local console=$work/console-$1 report=$work/report-$1
     touch "$report"
-    "${MACHINE[@]}" -accel tcg -m 512 -nic none -display none -monitor none -no-reboot \
+    "${MACHINE[@]}" -m 512 -nic none -display none -monitor none -no-reboot \
         -serial "file:$console" -chardev "file,id=report,path=$report" \
         -device virtio-serial-pci -device virtconsole,chardev=report \
         -drive "file=$work/disk,format=raw,if=virtio" \
@@ -179,11 +192,33 @@ pull_the_plug() {
     qemu=
 }
 
+make_install() {
+    copy_the_project
+    check_installer
+    build_disk
+    echo "This machine's Python: $(python3 -m timeit 'sum(n * n for n in range(100_000))')"
+    boot first rw "pull the plug"
+    boot second rw "switching off"
+    [[ $(grep -o '{.*}' "$work/report-first") == "$(grep -o '{.*}' "$work/report-second")" ]] ||
+        fail "the game changed in the power cut"
+    pass "the game resumed after qemu was killed"
+    grep -q 'reboot: Power down' "$work/console-second" || fail "the machine did not power down"
+    pass "the machine powered down"
+    boot third ro "pull the plug"
+    boot fourth rw "pull the plug"
+    if [[ $ARCH == arm64 ]]; then
+        mv "$work/sources.list" "$root/etc/apt"
+        build_pi_disk
+        boot_pi
+    fi
+}
+
 [[ $EUID -eq 0 ]] || fail "this needs root: run \`sudo make boot-test\`"
 [[ $(uname -m) == x86_64 ]] || fail "this needs an x86-64 machine"
-for tool in debootstrap "${MACHINE[0]}" mkfs.ext4 fdtput; do
+for tool in debootstrap "${MACHINE[0]}" mkfs.ext4 mkfs.vfat mcopy fdtput chromium-headless-shell; do
     command -v "$tool" >/dev/null ||
-        fail "apt-get install debootstrap device-tree-compiler e2fsprogs qemu-system"
+        fail "apt-get install chromium-headless-shell debootstrap device-tree-compiler" \
+            "dosfstools e2fsprogs mtools qemu-system"
 done
 [[ $ARCH == amd64 ]] || "${MACHINE[0]}" --version | grep -E 'version (9|[1-9][0-9])\.' >/dev/null ||
     fail "qemu's Raspberry Pi has SPI only from version 9: on Debian 12, take it from backports"
@@ -192,30 +227,22 @@ done
 
 clean_up() {
     pull_the_plug
+    pkill --full "$work/card" || true
+    pkill --full "first_hour $work" || true
     if [[ ${KEEP:-} ]]; then echo "Kept $work."; else rm -rf --one-file-system "$work"; fi
 }
 
 qemu=
 work=$(mktemp -d -p /var/tmp)
 root=$work/root
+bare=${BOOT_CACHE:-$work}/base-$SUITE-$ARCH
 trap clean_up EXIT
 
 build_debian
-check_installer
-build_disk
-echo "This machine's Python: $(python3 -m timeit 'sum(n * n for n in range(100_000))')"
-boot first rw "pull the plug"
-boot second rw "switching off"
-[[ $(grep -o '{.*}' "$work/report-first") == "$(grep -o '{.*}' "$work/report-second")" ]] ||
-    fail "the game changed in the power cut"
-pass "the game resumed after qemu was killed"
-grep -q 'reboot: Power down' "$work/console-second" || fail "the machine did not power down"
-pass "the machine powered down"
-boot third ro "pull the plug"
-boot fourth rw "pull the plug"
-if [[ $ARCH == arm64 ]]; then
-    mv "$work/sources.list" "$root/etc/apt"
-    build_pi_disk
-    boot_pi
+if [[ $PARTS == *first-hour* ]]; then
+    first_hour &
+    card=$!
 fi
+if [[ $PARTS == *make-install* ]]; then make_install; fi
+[[ -z ${card:-} ]] || wait "$card" || fail "the first hour"
 echo "Passed in $SECONDS s."

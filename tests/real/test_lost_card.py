@@ -8,6 +8,7 @@ import pytest
 from firmware.speech.clip_folder import english, sounds
 from hardware.clips import Channel
 from hardware.mixer import PygameMixer, pygame
+from hardware.sound_card import SoundCard
 from tests.real.process import PATIENCE, environment, wait_until
 
 CLIPS = {"cow": sounds()["cow"][0], "ready": english().takes("ready")[0]}
@@ -33,7 +34,7 @@ def open_mixer(card):
     mixers = []
 
     def start(**options):
-        mixers.append(PygameMixer([CLIPS["cow"]], **options))
+        mixers.append(PygameMixer([CLIPS["cow"]], SoundCard(), **options))
         wait_until(lambda: not mixers[-1].trouble)
         return mixers[-1]
 
@@ -94,7 +95,7 @@ def test_the_buffer_setting_reaches_the_card(switch_on, card):
 def test_a_card_that_never_closes_does_not_hold_up_the_exit(card):
     code = """
 import os, pathlib, time, hardware.mixer
-mixer = hardware.mixer.PygameMixer([], buffer=4096)
+mixer = hardware.mixer.PygameMixer([], hardware.mixer.SoundCard(), buffer=4096)
 mixer.tried.wait()
 while not pathlib.Path(os.environ["SDL_DISKAUDIOFILE"]).stat().st_size:
     time.sleep(0.01)

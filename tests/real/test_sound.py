@@ -159,7 +159,7 @@ def test_a_sound_card_that_comes_late_is_found(switch_on, tmp_path):
 def test_the_card_is_chosen_by_its_name_and_not_its_number():
     code = """
 import os, pathlib, hardware.mixer
-hardware.mixer.PygameMixer([], "Headphones").close()
+hardware.mixer.PygameMixer([], hardware.mixer.SoundCard("Headphones")).close()
 print(os.environ["AUDIODEV"])"""
     chosen = subprocess.check_output([sys.executable, "-c", code], env=environment(), text=True)
     assert chosen == "plughw:CARD=Headphones\n"

@@ -4,6 +4,10 @@ With this folder on PYTHONPATH and GPIOZERO_PIN_FACTORY=mock, `uno-moo run` work
 RIG_CONTROL names a pipe that takes one order a line:
 
     enter UID | leave UID | down | up | draw | fault NAME | fault none | deaf | hang | polls N
+    needs UID:GAIN | look
+
+After `needs`, only a receiver with that gain hears the tag. After `look`, the event "seen" gives
+the light's colour. RIG_RGB lists the pins that its red, green and blue legs are really on.
 
 After `polls N`, the event "polled" is printed once the barn has called for tags N more times.
 
@@ -62,8 +66,22 @@ def obey(order, word=""):
             chip.go_deaf(until_reset_pin=True)
         case "hang":
             chip.transfer = lambda _: threading.Event().wait()
+        case "needs":
+            uid, gain = word.split(":")
+            field.faint[bytes.fromhex(uid)] = int(gain)
+        case "look":
+            _tell_the_colour()
         case "polls":
             _tell_after(int(word))
+
+
+def _tell_the_colour():
+    from hardware.virtual.pins import VirtualPins
+
+    board = VirtualPins(pins())
+    legs = map(int, os.environ.get("RIG_RGB", "12,13,26").split(","))
+    seen = {"event": "seen", "colour": board.colour_seen(tuple(legs), "cathode")}
+    os.write(1, f"{json.dumps(seen)}\n".encode())
 
 
 def _tell_after(polls):

@@ -102,7 +102,7 @@ def test_hands_that_cannot_be_dealt_are_refused_with_the_reason(barn):
 
 
 def test_pairing_says_where_the_page_is(barn):
-    barn.daemon.table.page_address = lambda: "10.0.0.7:80"
+    barn.board.page_address = lambda: "10.0.0.7:80"
     barn.open_menu("phones", "pair a phone")
     assert barn.heard("address. One. Zero. Dot. Zero. Dot. Zero. Dot. Seven. Colon. Eight. Zero.")
 

@@ -10,7 +10,7 @@ from manifold3d import Manifold
 from engine import piece_named
 from firmware.assembly.installed import installed
 from firmware.printing.barn import shape
-from firmware.printing.barn.paint import PAPER
+from firmware.printing.barn.paint import GRASS, HAY, PAPER
 from firmware.printing.barn.shape import Panel
 from firmware.speech.language import language
 from tools.barn.figures import figure
@@ -23,7 +23,8 @@ BLANK = "#e4d5b7"
 DOORSTEP = f"""
 include <{FOLDER / "bought.scad"}>
 translate([-step_at.x, 0, {shape.PLINTH}]) {{
-    color("#c9a877") {{ layer(0, height) outline(); }}
+    color("{GRASS}") {{ layer(0, height) outline(); }}
+    color("{HAY}") translate(step_at) layer(height, height + 0.1) circle(d = step_diameter);
     color("#f7c21b") button();
 }}
 """
@@ -36,6 +37,7 @@ class View(NamedTuple):
     turn: float
     distance: float = 1400
     angle: float = 22.5
+    looks_at: tuple[float, float, float] = (0, 130, 165)
 
 
 # The eye of a child who sits at the table is about 280 mm above it.
@@ -47,7 +49,6 @@ NAME_AT = {
     "front": 0.56,
     "trough": 0.3,
     "plinth-top": 0.5,
-    "step": 0.1,
     "roof": 0.3,
     "eaves": 0.4,
 }
@@ -97,7 +98,7 @@ def draw(path: Path, parts: Iterable[Coloured], view: View, code: str) -> None:
     by_colour: dict[str, Manifold] = {}
     for colour, part in parts:
         by_colour[colour] = by_colour.get(colour, Manifold()) + part
-    code += f"$vpt = [0, 130, 165]; $vpr = [{view.tip}, 0, {view.turn}];\n"
+    code += f"$vpt = {list(view.looks_at)}; $vpr = [{view.tip}, 0, {view.turn}];\n"
     code += f"$vpd = {view.distance}; $vpf = {view.angle};\n"
     with TemporaryDirectory() as folder:
         scene = Path(folder, "scene.scad")
@@ -115,9 +116,20 @@ def draw_all(docs: Path) -> None:
         draw(docs / f"barn-{name}.png", painted(panels), view, code + names(named))
 
     draw(docs / "barn.png", at_play(), CHILDS_VIEW, DOORSTEP)
-    plinth, walls, step = [*shape.plinth()], [*shape.walls()], [*shape.step()]
+    plinth, walls, slope = [*shape.plinth()], [*shape.walls()], [*shape.slope()]
     stage("plinth", plinth[:-1], plinth[:-1], View(42, 30, distance=1600))
     stage("walls", plinth + walls, plinth[-1:] + walls, View(52, 38))
+    built = plinth + walls + slope
+    stage("slope", built, slope[:1], View(48, 28), DOORSTEP)
     (docs / "barn-step.svg").write_text(section(), encoding="utf-8")
-    named = [p for p in [*shape.roof(), *step] if p.origin[0] > 50 or p.name in ("roof", "step")]
-    stage("shut", shape.panels(shut=True), named, View(66, 48), DOORSTEP)
+    # The back and the left wall are left out, so that the inside shows.
+    cut_away = [panel for panel in built if panel.name not in ("back", "low-back", "left-wall")]
+    curtains = [*shape.curtains()][:2]
+    stage("curtains", cut_away + curtains, [], View(66, 215), DOORSTEP)
+    built += [*shape.curtains(), *(roof := [*shape.roof()])]
+    named = [panel for panel in roof if panel.origin[0] > 50 or panel.name == "roof"]
+    stage("roof", built, named, View(60, 48), DOORSTEP)
+    near = View(62, 40, distance=900, looks_at=(0, shape.LANTERN_AT, shape.RIDGE + 10))
+    lantern = painted([*roof, *shape.lantern()])
+    draw(docs / "barn-lantern.png", [*lantern, ("#30e050", flame())], near, "")
+    stage("shut", shape.panels(shut=True), [], View(66, 48), DOORSTEP)

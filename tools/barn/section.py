@@ -16,10 +16,8 @@ CUT_AT = shape.DOOR_HALF - 1
 TOP, SILL = shape.STEP_TOP, shape.SILL
 # Each name, where it is written, and what it points to.
 NAMES = (
-    ("Step", (8, TOP + 30), (32, TOP)),
-    ("Step layers", (-14, TOP + 10), (23, TOP - 4)),
-    ("Doorstep", (24, TOP - 42), None),
-    ("Antenna", (78, TOP - 30), (78, TOP - 14)),
+    ("Doorstep", (24, TOP - 32), None),
+    ("Antenna", (84, TOP - 22), (84, TOP - 6)),
     ("Plinth top", (60, shape.PLINTH - 16), (60, shape.PLINTH - 2)),
     ("Low front", (190, SILL - 62), (shape.FRONT + 2, SILL - 50)),
     ("Bracket", (200, SILL - 44), (shape.FRONT + 12, SILL - 18)),
@@ -41,7 +39,7 @@ def _drawn(section: CrossSection, fill: str, edge: str = INK) -> Iterator[str]:
 
 
 def _parts() -> Iterator[str]:
-    yield from _drawn(flat(box(0, shape.PLINTH, shape.DOORSTEP_DEPTH, shape.DOORSTEP_TOP)), "#eee")
+    yield from _drawn(flat(box(0, shape.PLINTH, shape.DOORSTEP_DEPTH, TOP)), "#eee")
     yield from _drawn(_from_the_right(antenna()).project(), "#1f6fd0")
     for panel in shape.panels():
         if (cut := _from_the_right(solid(panel)).slice(CUT_AT)).is_empty():

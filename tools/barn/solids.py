@@ -37,7 +37,7 @@ def solid(panel: Panel) -> Manifold:
 
 def antenna() -> Manifold:
     """A test compares this with the doorstep's model."""
-    return Manifold.cube((40, 40, 1.6)).translate((-20, 58, shape.PLINTH + 40.4))
+    return Manifold.cube((40, 40, 1.6)).translate((-20, 64, shape.PLINTH + 40.4))
 
 
 def flame() -> Manifold:

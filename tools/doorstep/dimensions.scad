@@ -48,7 +48,7 @@ corner_radius = 8;
 fit = 0.4;            // added round a part, so that it drops in
 foam = 0.8;           // a pad of 1 mm foam tape, squeezed
 to_metal = 31;
-to_barn = 42;
+to_barn = 17;
 standoff = 4;
 step_diameter = 64;    // shows all round a printed figure
 screw = [3, 12];      // countersunk and self-tapping: diameter and length
@@ -60,10 +60,10 @@ vent = [2.5, 20];     // too narrow for a finger
 inside = max(standoff + pi_size.z + jumper_height, button_depth, speaker_depth + 3) + 2;
 ceiling = floor_thickness + inside;
 height = ceiling + wall;
-depth = 140;
+depth = 121;
 
 // The Pi lies along the left wall, with its power socket to the wall and its card to the barn.
-pi_at = [wall + pi_overhang + fit, depth - 18 - pi_size.y, floor_thickness + standoff];
+pi_at = [wall + pi_overhang + fit, depth - 15 - pi_size.y, floor_thickness + standoff];
 pi_back = pi_at.y + pi_size.y;
 pi_holes = [for (x = [0, pi_hole_spacing.x], y = [0, pi_hole_spacing.y])
     [pi_at.x + pi_hole_inset + x, pi_back - pi_hole_inset - y]];

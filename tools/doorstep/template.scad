@@ -26,10 +26,8 @@ function vents(flip) = [for (i = [0 : 2 : len(vents_x) - 1], z = [16, vent.y + 6
 
 echo([
     [["Top, seen from above", [width, depth], [
-        no_metal,
-        box(middle(reader_at, reader_size), reader_size),
-        box([step_at.x, reader_at.y - reader_plugs.y / 2], reader_plugs, "RC522's pins"),
         box(step_at, [reader_size.x, antenna_length], "RC522's loop"),
+        box(middle(reader_at, reader_size), reader_size, "RC522"),
         hole(button_at, button_hole, "Button"),
         ring(speaker_at, speaker_diameter, "Speaker, if any"),
         for (x = [-1 : 1], y = [-1 : 1]) ring(speaker_at + [x, y] * speaker_diameter / 4, 3),

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from msgspec import structs
+
 from engine.games import Game
 from engine.moves import Fix
 from engine.pieces import Piece
@@ -16,8 +18,10 @@ from firmware.messages.requests import NewPractice
 from firmware.messages.status import Stage, Status
 from firmware.modes.activities import start_activity
 from firmware.modes.base import Aside, Effects, Mode, UseSeats
+from firmware.modes.checking import retune
+from firmware.modes.menu import wifi
 from firmware.modes.menu.pairing import Pairing
-from firmware.modes.menu.picker import Item, Picker
+from firmware.modes.menu.picker import Item, Picker, beneath_the_menu
 from firmware.modes.tagging import Tagging
 from firmware.modes.uno.corrections import fix_table, undo
 from firmware.modes.uno.starting import in_charge, set_up
@@ -31,7 +35,7 @@ MOST_EXTRA = 6
 
 class Menu:
     def __init__(self, mode: Mode) -> None:
-        self._back = mode.back if isinstance(mode, Picker) else mode
+        self._back = beneath_the_menu(mode)
         self._table = mode.table
 
     def open(self) -> Effects:
@@ -126,8 +130,14 @@ class Menu:
             keep = partial(self._keep, line if name == "language" else lines.SAVED, **{name: value})
             called = f"{name} {value}" if isinstance(value, int) else str(value)
             items.append(Item(called, [line], keep, {name: value}))
+        if name == "volume" and not self._table.board.tuning.full_volume:
+            items.append(Item("louder", [lines.MENU_LOUDER], self._louder))
         present = 0 if name == "language" else choices.index(getattr(self._table.preferences, name))
         yield from self._ask(lines.MENU_CHOOSE, items, present)
+
+    def _louder(self) -> Effects:
+        yield from retune(self._table, structs.replace(self._table.board.tuning, full_volume=True))
+        yield from self._preference("volume")
 
     def _house_rules(self) -> Effects:
         items = [
@@ -154,18 +164,25 @@ class Menu:
         yield from self._keep(lines.RULE_SAVED, rules=rules)
 
     def _phones(self) -> Effects:
-        forget = partial(self._keep, lines.PHONES_FORGOTTEN, phones=())
+        back = self._back
+        hotspot = Item(
+            "start the hotspot", [lines.MENU_HOTSPOT], partial(wifi.start_the_hotspot, back)
+        )
+        home = Item("stop the hotspot", [lines.MENU_HOTSPOT_OFF], partial(wifi.go_home, back))
         turn_off = partial(self._keep, lines.SAVED, serves_page=False)
         items = [
-            Item("pair a phone", [lines.MENU_PAIR], self._pair),
-            Item("forget all phones", [lines.MENU_FORGET_PHONES], forget),
+            Item("pair a phone", [lines.MENU_PAIR], lambda: Pairing(back).open()),
+            home if self._table.board.is_a_hotspot else hotspot,
+            Item("forget all phones", [lines.MENU_FORGET_PHONES], self._forget_phones),
             Item("turn the page off", [lines.MENU_PAGE_OFF], turn_off),
         ]
         yield from self._ask(lines.MENU_CHOOSE, items)
 
-    def _pair(self) -> Effects:
-        yield replace(self._table.preferences, serves_page=True)
-        yield from Pairing(self._back).open()
+    def _forget_phones(self) -> Effects:
+        """They know the hotspot's password too, so it gets a new one when it next starts."""
+        if not self._table.board.is_a_hotspot:
+            yield structs.replace(self._table.board.tuning, hotspot_password="")
+        yield from self._keep(lines.PHONES_FORGOTTEN, phones=())
 
     def _tag_pieces(self) -> Effects:
         items, table = [], self._table

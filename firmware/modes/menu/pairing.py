@@ -18,37 +18,55 @@ class Pairing(Picker):
     """A list of one item, so that a tap repeats the code and a hold leaves."""
 
     def __init__(self, back: Mode) -> None:
-        self.code = f"{secrets.randbelow(10**DIGITS):0{DIGITS}}"
-        self._code: Words = [lines.PAIR_CODE, *_spelt(self.code)]
-        address = back.table.page_address()
-        self._address: Words = (
-            [lines.PAIR_ADDRESS, *_spelt(address)] if address else [lines.NO_NETWORK]
+        super().__init__(back, [Item("pairing", [], self._close)])
+        self.code = random_digits(DIGITS)
+        # On the hotspot there is a long password to type first.
+        self._closes_after = self.table.timings.pairing * (
+            3 if self.table.board.is_a_hotspot else 1
         )
-        # Whoever taps to hear it again most likely has the page open by now.
-        words = [*self._code, *self._address, lines.PAIR_AGAIN]
-        super().__init__(back, [Item("pairing", words, self._close)])
-        self._closes_after = self.table.timings.pairing
 
     @property
     def details(self) -> Details:
         return replace(super().details, pairing_code=self.code)
 
+    def prompt(self) -> Words:
+        """Whoever taps to hear it again most likely has the page open by now."""
+        return [lines.PAIR_CODE, *_spelt(self.code), *self._way_in(), lines.PAIR_AGAIN]
+
+    def recap(self) -> Words:
+        return [*self._way_in(), lines.PAIR_CODE, *_spelt(self.code), lines.PAIR_AGAIN]
+
     def handle(self, message: Message) -> Effects | None:
         if isinstance(message, asked.Paired) and message.code == self.code:
-            return self._answered(message.key_digest)
+            return self._paired(message.key_digest) if message.key_digest else self._refused()
         return super().handle(message)
 
     def open(self) -> Effects:
-        yield Become(self)
-        yield Say(lines.PAIR_OPEN, *self._address, *self._code, lines.PAIR_AGAIN)
+        yield replace(self.table.preferences, serves_page=True)
+        yield from (Become(self), Say(*self.recap()))
 
-    def _answered(self, key_digest: str | None) -> Effects:
-        if key_digest is None:
-            yield from self.back.begin(Sound.OOPS, lines.PAIR_REFUSED)
-            return
+    def _way_in(self) -> Words:
+        board = self.table.board
+        if not (address := board.page_address()):
+            return [lines.NO_NETWORK]
+        password = _spelt(board.tuning.hotspot_password)
+        joining = [lines.JOIN_THE_HOTSPOT, *password] if board.is_a_hotspot else []
+        return [*joining, lines.PAIR_OPEN, lines.PAIR_ADDRESS, *_spelt(address)]
+
+    def _refused(self) -> Effects:
+        yield from self.back.begin(Sound.OOPS, lines.PAIR_REFUSED)
+
+    def _paired(self, key_digest: str) -> Effects:
         phones = (*self.table.preferences.phones, key_digest)[-MOST_PHONES:]
         yield replace(self.table.preferences, phones=phones)
+        yield from self._go_on()
+
+    def _go_on(self) -> Effects:
         yield from self.back.begin(Sound.YES, lines.PAIRED)
+
+
+def random_digits(count: int) -> str:
+    return f"{secrets.randbelow(10**count):0{count}}"
 
 
 def _spelt(text: str) -> Words:

@@ -91,3 +91,7 @@ class Picker(Aside):
     @property
     def _item(self) -> Item:
         return self._items[self._index]
+
+
+def beneath_the_menu(mode: Mode) -> Mode:
+    return mode.back if isinstance(mode, Picker) else mode

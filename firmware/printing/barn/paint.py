@@ -10,7 +10,7 @@ Outline = Sequence[Point]
 
 RED, DARK_RED, CREAM, INK = "#d9352c", "#a9231c", "#fff8ec", "#3a2a24"
 GRASS, WOOD, HAY, SHINGLE, DARK_SHINGLE = "#7cc254", "#d29e66", "#f2d06b", "#8a6f63", "#6b5248"
-PAPER = "#ffffff"
+PAPER, PINK = "#ffffff", "#f9c6c0"
 TRIM, PLANK, PICKET = 6.0, 17.0, 14.0
 
 
@@ -23,9 +23,9 @@ def box(left: float, bottom: float, right: float, top: float) -> Outline:
     return [(left, bottom), (right, bottom), (right, top), (left, top)]
 
 
-def disc(x: float, y: float, across: float) -> Outline:
-    turns = (math.tau * n / 48 for n in range(48))
-    return [(x + across / 2 * math.cos(turn), y + across / 2 * math.sin(turn)) for turn in turns]
+def disc(x: float, y: float, across: float, high: float | None = None) -> Outline:
+    turns, high = (math.tau * n / 48 for n in range(48)), high or across
+    return [(x + across / 2 * math.cos(turn), y + high / 2 * math.sin(turn)) for turn in turns]
 
 
 def stroke(start: Point, end: Point, width: float) -> Outline:
@@ -91,3 +91,28 @@ def shingles(length: float, height: float) -> Iterator[Patch]:
 
 def ring(x: float, y: float, across: float) -> Iterator[Patch]:
     yield from (Patch(CREAM, disc(x, y, across)), Patch(HAY, disc(x, y, across - 6)))
+
+
+def flower(x: float, y: float) -> Iterator[Patch]:
+    for turn in (math.tau * n / 5 for n in range(5)):
+        yield Patch(CREAM, disc(x + 2.6 * math.sin(turn), y + 2.6 * math.cos(turn), 3.4))
+    yield Patch(HAY, disc(x, y, 3))
+
+
+def moo_face(x: float, y: float) -> Iterator[Patch]:
+    """A cow whose nose is the button at x and y."""
+
+    def drawn(colour: str, right: float, up: float, across: float, high: float) -> list[Patch]:
+        edge = Patch(INK, disc(x + right, y + up, across + 1.6, high + 1.6))
+        return [edge, Patch(colour, disc(x + right, y + up, across, high))]
+
+    for side in (-1, 1):
+        yield from drawn(HAY, 12 * side, 36, 5, 10)
+        yield from drawn(PAPER, 22 * side, 27, 13, 8)
+        yield Patch(PINK, disc(x + 23 * side, y + 27, 7, 4))
+    yield from drawn(PAPER, 0, 16, 40, 40)
+    yield Patch(SHINGLE, disc(x + 8.5, y + 25.5, 13, 14))
+    for side in (-1, 1):
+        yield from drawn(PAPER, 8 * side, 25, 6, 7)
+        yield Patch(INK, disc(x + 7.5 * side, y + 24.5, 3.6))
+    yield from drawn(PINK, 0, -1, 48, 40)

@@ -3,9 +3,10 @@
 Lengths are millimetres. x runs to the right from the middle of the step, y from the doorstep's
 front edge towards the barn, and z up from the table.
 
-A new figure moves the old one by only the depth of its base, and the doorstep is flat for further
-than that. So a low step lies on it, whose slope starts within reach of one push. The doorstep in
-turn stands on a plinth, since figures heap up where they land and must not block the slope.
+A figure stands on the doorstep itself, since a cheap reader may not reach a sticker beyond 6 mm.
+A new figure moves the old one by only the depth of its base, so the doorstep ends, and the slope
+starts, within reach of one push. The doorstep stands on a plinth, since figures heap up where they
+land and must not block the slope.
 """
 
 import math
@@ -21,22 +22,18 @@ Vector = tuple[float, float, float]
 RIGHT, LEFT, AWAY, NEAR, UP = (1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1)
 
 # The doorstep's own sizes, which a test compares with its model.
-DOORSTEP_DEPTH, DOORSTEP_HEIGHT, BUTTON = 140.0, 46.4, (71.0, 32.0)
+DOORSTEP_DEPTH, DOORSTEP_HEIGHT, BUTTON = 121.0, 46.4, (71.0, 32.0)
 
 CARD = 3.0
 HALF, INSIDE = 100.0, 100.0 - CARD
-PLINTH, TROUGH_DEPTH, TROUGH_HEIGHT = 92.0, 28.0, 30.0
-# The gap behind the doorstep lets its vents breathe.
-FRONT = DOORSTEP_DEPTH + 6
+PLINTH, TROUGH_DEPTH, TROUGH_HEIGHT = 101.0, 28.0, 30.0
+# The slope bridges the gap behind the doorstep, which keeps stored figures from the antenna.
+FRONT = DOORSTEP_DEPTH + 25
 BACK = FRONT + 186
 
-# Each layer of the step takes that much from the reader's range.
-LAYERS = 3
-DOORSTEP_TOP = PLINTH + DOORSTEP_HEIGHT
-STEP_TOP = DOORSTEP_TOP + LAYERS * CARD
-# The ring is as far back as still keeps a sticker over the antenna.
-STEP_FRONT, RING, BRINK, LIP = 22.0, 84.0, 121.0, 180.0
-FALL = LAYERS * CARD / (DOORSTEP_DEPTH - BRINK)
+STEP_TOP = PLINTH + DOORSTEP_HEIGHT
+RING, BRINK, LIP = 84.0, DOORSTEP_DEPTH, 180.0
+FALL = 9 / 19
 
 
 def slope_at(y: float) -> float:
@@ -82,7 +79,7 @@ class Panel:
 
 
 def panels(*, shut: bool = False) -> list[Panel]:
-    stages = (plinth(), walls(), step(), curtains(), doors(shut=shut), roof(), lantern())
+    stages = (plinth(), walls(), slope(), curtains(), doors(shut=shut), roof(), lantern())
     return [panel for stage in stages for panel in stage]
 
 
@@ -146,17 +143,8 @@ def walls() -> Iterator[Panel]:
     yield Panel("front", gable + doorway, (0, FRONT, SILL), RIGHT, UP, paint.RED, patches)
 
 
-def step() -> Iterator[Panel]:
+def slope() -> Iterator[Panel]:
     thin, long = Material.THIN_CARD, math.hypot(1, FALL)
-    for layer in range(1, LAYERS + 1):
-        # Each ends just beneath the slope, and so bears it.
-        outline = box(-DOOR_HALF, STEP_FRONT, DOOR_HALF, DOORSTEP_DEPTH - layer * CARD / FALL)
-        top = (0, 0, DOORSTEP_TOP + layer * CARD)
-        yield Panel("step-layer", outline, top, RIGHT, AWAY, paint.WOOD)
-    outline, ring = box(-DOOR_HALF, STEP_FRONT, DOOR_HALF, BRINK), [*paint.ring(0, RING, 64)]
-    top = (0, 0, STEP_TOP + thin.value)
-    yield Panel("step", outline, top, RIGHT, AWAY, paint.WOOD, ring, material=thin)
-
     down = (0, 1 / long, -FALL / long)
     outline = box(-DOOR_HALF, 0, DOOR_HALF, (LIP - BRINK) * long)
     brink = (0, BRINK + thin.value * FALL / long, STEP_TOP + thin.value / long)
@@ -198,7 +186,7 @@ def doors(*, shut: bool) -> Iterator[Panel]:
     def door(name: str, size: Point, origin: Vector, across: Vector) -> Panel:
         return Panel(name, box(0, 0, *size), origin, across, UP, paint.RED, [*paint.braces(*size)])
 
-    # The doors swing out over the step.
+    # The doors swing out over the slope.
     foot = STEP_TOP + 2
     leaf = DOOR_HALF, LINTEL - foot
     for x in (DOOR_HALF, 0) if shut else (DOOR_HALF, -2 * DOOR_HALF):

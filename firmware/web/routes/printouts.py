@@ -1,5 +1,6 @@
-"""The report, its spreadsheets and the printable cards and tokens."""
+"""The report, its spreadsheets, the log and everything that can be printed."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -11,9 +12,10 @@ from engine.house_rules import HouseRules
 from firmware.decks.catalogue import Catalogue
 from firmware.decks.rules_and_targets import read_targets
 from firmware.errors import Refused, refusing
+from firmware.files.data_folder import LOG
 from firmware.messages.days import read_day
 from firmware.printing.faces import PAPERS
-from firmware.speech.language import language
+from firmware.speech.language import Language, language
 from firmware.store.database import Database
 from firmware.therapy.reports.forms import as_page, totals_csv, tries_csv
 from firmware.therapy.reports.home import home_sheet
@@ -30,7 +32,8 @@ class PrintoutRoutes(Routes):
             web.get("/tries.csv", self._report),
             web.get("/home.html", self._home),
             web.get("/cards.pdf", self._cards),
-            web.get("/tokens.pdf", self._tokens),
+            web.get("/{sheet:tokens|figures|yard|barn}.pdf", self._toy),
+            web.get("/log.txt", self._log),
         ]
 
     async def _report(self, request: web.Request) -> web.Response:
@@ -78,10 +81,15 @@ class PrintoutRoutes(Routes):
         job = partial(_draw_cards, game, _paper(request), self._code, alone, with_words)
         return await self._data.send_file(request, "application/pdf", job)
 
-    async def _tokens(self, request: web.Request) -> web.StreamResponse:
+    async def _toy(self, request: web.Request) -> web.StreamResponse:
         with_words, built_in = request.query.get("words") != "off", self._data.catalogue.built_in
-        job = partial(_draw_tokens, _paper(request), self._code, built_in, with_words)
+        sheet = request.match_info["sheet"]
+        job = partial(_draw_the_toy, sheet, _paper(request), self._code, built_in, with_words)
         return await self._data.send_file(request, "application/pdf", job)
+
+    async def _log(self, _: web.Request) -> web.Response:
+        files = (self._data.folder / name for name in (f"{LOG}.1", LOG))
+        return download(b"".join(f.read_bytes() for f in files if f.is_file()), "text/plain")
 
     @property
     def _code(self) -> str:
@@ -98,10 +106,21 @@ def _draw_cards(
         write_sheets(file, cards_of(game), paper, wording, words=words, work=target.parent)
 
 
-def _draw_tokens(paper: str, code: str, catalogue: Catalogue, words: bool, target: Path) -> None:
+def _draw_the_toy(
+    sheet: str, paper: str, code: str, catalogue: Catalogue, words: bool, target: Path
+) -> None:
+    from firmware.printing.barn.sheets import barn_sheets
+    from firmware.printing.figures import figure_sheets
     from firmware.printing.token_sheet import token_sheet
+    from firmware.printing.yard import yard_sheet
 
-    target.write_bytes(token_sheet(paper, language(code, catalogue), words=words))
+    sheets: dict[str, Callable[[str, Language], bytes]] = {
+        "tokens": partial(token_sheet, words=words),
+        "figures": partial(figure_sheets, catalogue.for_toddlers.pieces, words=words),
+        "yard": yard_sheet,
+        "barn": barn_sheets,
+    }
+    target.write_bytes(sheets[sheet](paper, language(code, catalogue)))
 
 
 def _paper(request: web.Request) -> str:

@@ -1,4 +1,5 @@
 import { barn, childNames, clearNotice, giveUpRequests, notify, settle, showing, text } from "./barn.js";
+import * as checks from "./checks.js";
 import * as children from "./children.js";
 import { connect } from "./connection.js";
 import * as dates from "./dates.js";
@@ -89,7 +90,7 @@ function render() {
   for (const note of all(".voiceless")) note.hidden = barn.view.has_a_voice;
   if (virtual) toy.render();
   else remote.open = true;
-  for (const part of [table, marks, speakers, newGame, practice, tags, health, zone]) part.render();
+  for (const part of [table, marks, speakers, newGame, practice, tags, health, checks, zone]) part.render();
 }
 
 function setLive(live) {

@@ -4,6 +4,7 @@
 ## Pairing
 
 page-pair-title = Pair with the barn
+page-pair-said = If the barn has just said a code, type it below. Otherwise:
 page-pair-open-menu = Hold the Moo button down, knock on the door three times with a figure, and let go.
 page-pair-find = Tap until the barn says “Use a phone”, and hold.
 page-pair-connect = Hold again to connect a new phone. The barn says a code.
@@ -459,7 +460,7 @@ page-token-blue = Blue paint
 page-token-yellow = Yellow paint
 page-token-green = Green paint
 page-tagged-tokens = Tokens, if you want them: { $number } of { $total }
-page-make-tokens = Make a PDF of the tokens and pots
+page-make-tokens = The tokens and pots
 page-missing = Not seen for several games
 page-missing-help = Find each one, and put it on the door. If the barn stays silent, it needs a new sticker: see Tags.
 page-no-voice = The barn has no voice in this language yet. To make one, run “uno-moo voice --language { $code }” on a computer.

@@ -3,6 +3,7 @@
 ## Pairing
 
 page-pair-title = Collega il telefono alla fattoria
+page-pair-said = Se la fattoria ha appena detto un codice, scrivilo qui sotto. Altrimenti:
 page-pair-open-menu = Tieni premuto il pulsante Muu, bussa tre volte alla porta con un personaggio, e lascia il pulsante.
 page-pair-find = Premi finché la fattoria parla del telefono, poi tieni premuto.
 page-pair-connect = Tieni premuto di nuovo per collegare un telefono. La fattoria dice un codice.
@@ -456,7 +457,7 @@ page-token-blue = Vernice blu
 page-token-yellow = Vernice gialla
 page-token-green = Vernice verde
 page-tagged-tokens = Gettoni, se li vuoi: { $number } su { $total }
-page-make-tokens = Crea il PDF di gettoni e barattoli
+page-make-tokens = I gettoni e i barattoli
 page-missing = Non si vedono da diverse partite
 page-missing-help = Cercali, e mettili sulla porta. Se la fattoria resta zitta, serve un adesivo nuovo.
 page-no-voice = La fattoria non ha ancora una voce in questa lingua. Per crearla, esegui «uno-moo voice --language { $code }» su un computer.
