@@ -7,7 +7,6 @@
 #   MIRROR       a Debian mirror, if not debootstrap's own
 #   BOOT_CACHE   a folder that keeps the bare Debian between runs
 #   PARTS        make-install, first-hour, or both
-#   ACCEL        tcg, or kvm for amd64 on a machine that has it
 #   KEEP         if set, the disk and the logs are left in /var/tmp
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -18,7 +17,7 @@ case $ARCH in
 arm64) MACHINE=(qemu-system-aarch64 -machine virt -cpu cortex-a53) CONSOLE=ttyAMA0 ;;
 *) MACHINE=(qemu-system-x86_64) CONSOLE=ttyS0 ;;
 esac
-MACHINE+=(-accel "${ACCEL:-tcg}")
+MACHINE+=(-accel tcg)
 PARTS=${PARTS:-make-install first-hour}
 # What Raspberry Pi OS Lite has already, of all that the barn uses.
 LITE=systemd,systemd-sysv,systemd-timesyncd,udev,dbus,kmod,make,ca-certificates,linux-image-$ARCH

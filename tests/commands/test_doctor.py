@@ -6,29 +6,31 @@ from pathlib import Path
 import pytest
 
 from engine import piece_named
-from firmware.doctor import antenna, checks
+from firmware.assembly.installed import installed
 from firmware.doctor.parts import VirtualParts
+from firmware.doctor.terminal import check_the_parts
 from firmware.settings import Settings
+from firmware.speech.language import language
 from hardware.virtual.chip import Fault
 from tests.real.process import STANDINS, environment, tag_everything
-
-STICKER = bytes.fromhex("045A31072F6B80")
 
 
 @pytest.fixture
 def parts():
-    with closing(VirtualParts(Settings(), piece_named("red cow"))) as parts:
+    words = language("en", installed())
+    with closing(VirtualParts(Settings(), words, piece_named("red cow"))) as parts:
         yield parts
 
 
-def failures(findings):
+def failures(parts):
+    findings = check_the_parts(parts)
     return {part: detail for part, verdict, detail in findings if verdict == "FAILED"}
 
 
 def test_the_virtual_barn_is_in_good_health(uno_moo):
     result = uno_moo("doctor", "--virtual")
     assert result.status == 0
-    for part in ("SPI", "chip", "red light", "seat 4 light", "button", "tags"):
+    for part in ("SPI", "chip", "light", "seat 4 light", "button", "reader", "tags"):
         assert f"ok          {part}" in result.out
 
 
@@ -43,30 +45,31 @@ def test_missing_tags_are_named(uno_moo, tmp_path):
 @pytest.mark.parametrize("fault", Fault)
 def test_a_bad_chip_gets_a_remedy(parts, fault):
     parts.chip.fault = fault
-    assert "seven wires" in failures(checks.check_reader(parts))["chip"]
+    assert "seven wires" in failures(parts)["chip"]
 
 
 def test_a_dark_light_is_the_one_named(parts):
-    parts.board.level = lambda pin: pin != 13
-    assert list(failures(checks.check_lights(parts))) == ["green light"]
+    level = parts.board.level
+    parts.board.level = lambda pin: pin not in (13, 22) and level(pin)
+    assert list(failures(parts)) == ["light", "seat 3 light"]
 
 
 def test_a_button_that_is_never_felt_gets_a_remedy(parts):
-    parts.will_press = lambda pin: True
-    assert "NO tab" in failures(checks.check_button(parts))["button"]
+    parts.will_press = lambda step: True
+    assert "COM and NO" in failures(parts)["button"]
 
 
-def test_the_range_meter_falls_with_a_weak_tag(parts):
-    meter = antenna.measure_range(parts)
-    assert list(next(meter).values()) == [20]
-    parts.field.miss_rate = 0.2
-    assert 0 < next(meter).total() < 15
-
-
-def test_the_rummage_test_hears_a_tag_through_the_wall(parts, uno_moo):
+def test_the_range_meter_and_the_rummage_test(uno_moo, monkeypatch):
+    assert uno_moo("doctor", "--virtual", "--range").out.count("20 of 20") == 5
     assert "Nothing was read" in uno_moo("doctor", "--virtual", "--rummage").out
-    parts.field.enter(STICKER)
-    assert list(antenna.rummage(parts)) == [STICKER]
+    monkeypatch.setattr("hardware.virtual.field.Field.leave", lambda *_: None)
+    result = uno_moo("doctor", "--virtual", "--rummage")
+    assert (result.status, "(red cow): read" in result.out) == (1, True)
+
+
+def test_it_finds_the_gain_as_a_phone_does(parts):
+    parts.field.faint[parts.figure] = 43
+    assert (failures(parts), parts.tuning.gain) == ({}, 48)
 
 
 def test_on_real_parts_each_failure_has_its_remedy(tmp_path):
@@ -76,17 +79,17 @@ def test_on_real_parts_each_failure_has_its_remedy(tmp_path):
     assert result.returncode == 1
     assert "usermod -aG spi" in result.stdout
     assert "aplay -l" in result.stdout
-    assert "unconfirmed red light" in result.stdout
+    assert "unconfirmed light" in result.stdout
 
 
 def test_a_spike_does_not_pass_for_the_builders_press(parts):
-    def spike(pin):
-        parts.board.set_contact(pin, True)
-        parts.board.set_contact(pin, False)
+    def spike(step):
+        parts.board.set_contact(17, True)
+        parts.board.set_contact(17, False)
         return True
 
     parts.will_press = spike
-    assert "button" in failures(checks.check_button(parts))
+    assert "button" in failures(parts)
 
 
 def doctor_with(tmp_path, modules, cwd=None):

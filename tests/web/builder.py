@@ -58,6 +58,7 @@ def check_the_build(page, barn, look=lambda name: None):
     barn.order(f"enter {IN_THE_BOX}")
     answer(page, "Take the sticker away", "I am ready to stir")
     answer(page, "Everything works", "Go on")
+    barn.expect(phase="enrol")
     return seen
 
 
