@@ -8,9 +8,11 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 from pypdf import PdfReader
 
+from firmware.printing import yard
 from firmware.settings import Settings
+from firmware.web.assets import STATIC
 from hardware.wiring import Wiring
-from tools import wiring_picture
+from tools import first_sheets, wiring_picture
 from tools.deck_pictures import pictures
 from tools.table_card import card
 from tools.wiring_plan import HEADER, PHYSICAL, plan, signal, without_solder
@@ -45,7 +47,7 @@ def test_every_part_is_wired_and_no_pin_takes_two_wires(wiring):
 
 
 def test_the_guide_lists_every_wire_of_the_first_build():
-    guide = (DOCS / "building.md").read_text(encoding="utf-8")
+    guide = (DOCS / "first-game.md").read_text(encoding="utf-8")
     for part in without_solder():
         wires = ", ".join(f"{lead.leg} to {lead.pin}" for lead in part.leads if lead.pin)
         assert f"| {part.name} | {wires} |" in guide
@@ -76,3 +78,24 @@ def test_the_card_shows_the_defaults():
     fresh = words(card(Settings()))
     assert b"Skunk" in fresh
     assert words((DOCS / "table-card.pdf").read_bytes()) == fresh, STALE
+
+
+def test_the_sheets_that_are_kept_ready_are_up_to_date():
+    def drawn(pdf):
+        return [page.get_contents().get_data() for page in PdfReader(io.BytesIO(pdf)).pages]
+
+    for name, pdf in first_sheets.sheets():
+        assert drawn((DOCS / name).read_bytes()) == drawn(pdf), "run `make pictures`"
+    for copy in STATIC.glob("*.pdf"):
+        assert copy.read_bytes() == (DOCS / copy.name).read_bytes(), "run `make pictures doorstep`"
+
+
+def test_the_yard_keeps_the_button_and_the_light_away_from_the_readers_loop():
+    (left, _), _, (right, top), _ = yard.READER
+    assert ((left + right) / 2, top - 20) == yard.RING
+    assert min(yard.BUTTON[0] - yard.BUTTON_HOLE / 2, yard.LIGHT[0]) - right >= 30
+
+
+def test_the_first_hour_has_no_command():
+    guide = (DOCS / "first-game.md").read_text(encoding="utf-8")
+    assert not re.search("```|sudo|ssh |`make |`uno-moo ", guide)

@@ -12,8 +12,8 @@ from firmware.printing.barn.paint import Patch, box, disc
 from firmware.printing.figures import centred, instructions
 from firmware.speech.language import Language
 
-# The grass is larger than most lids. All that matters lies within the smallest.
-GRASS, SMALLEST_LID = (190, 170), (150, 100)
+# The grass is larger than most lids. All that matters lies within 150 by 120.
+GRASS = 190, 170
 RING, RING_ACROSS = (-38, 10), 64
 BUTTON, BUTTON_HOLE = (42, -22), 30
 LIGHT, LIGHT_HOLE = (42, 37), 5

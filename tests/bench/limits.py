@@ -179,6 +179,7 @@ def routes(home):
         *("/recordings", "/decks", "/deck?name=deck0", "/pictures/deck0%20who0%20word%200%200.svg"),
         *("/report.html", "/report.csv", "/tries.csv", "/home.html?child=Child_1"),
         *("/cards.pdf", "/cards.pdf?deck=deck0", "/tokens.pdf", "/backup/replaced"),
+        *("/yard.pdf", "/figures.pdf", "/barn.pdf", "/log.txt"),
     ):
         phone.ask("GET", path)
     phone.ask("POST", "/children", "E")

@@ -55,7 +55,9 @@ def test_from_the_spoken_code_through_the_checks_to_tagging(new_barn, page, data
     expect(page.locator("#notice")).to_contain_text("from 8 to 63")
     with zipfile.ZipFile(io.BytesIO(saved(page, "Save everything in one file"))) as backup:
         assert sorted(backup.namelist()) == ["barn.db", "uno-moo-backup.json"]
-    assert "Gain 43, colours on (13, 12, 26)" in saved(page, "Save the log").decode()
+    assert (
+        "Gain 43, colours on (13, 12, 26)" in saved(page, "Save the log, for a bug report").decode()
+    )
 
     barn.kill()
     assert json.loads((data / "tuning.json").read_text())["to_do"] is None

@@ -129,7 +129,7 @@ def draw_all(docs: Path) -> None:
     built += [*shape.curtains(), *(roof := [*shape.roof()])]
     named = [panel for panel in roof if panel.origin[0] > 50 or panel.name == "roof"]
     stage("roof", built, named, View(60, 48), DOORSTEP)
-    near = View(62, 40, distance=900, looks_at=(0, shape.LANTERN_AT, shape.RIDGE + 10))
+    near = View(62, 40, distance=1200, looks_at=(0, shape.LANTERN_AT, shape.RIDGE + 10))
     lantern = painted([*roof, *shape.lantern()])
     draw(docs / "barn-lantern.png", [*lantern, ("#30e050", flame())], near, "")
     stage("shut", shape.panels(shut=True), [], View(66, 48), DOORSTEP)

@@ -77,9 +77,10 @@ def _heading(pdf: FPDF, title: str, step: str) -> None:
 
 def _piece(pdf: FPDF, piece: Piece, top: float) -> None:
     width, height = piece.size
-    for colour, outline in _paintwork(piece):
-        pdf.set_fill_color(colour)
-        pdf.polygon([(MARGIN + x, top + height - y) for x, y in outline], style="F")
+    with pdf.rect_clip(MARGIN, top, width, height):
+        for colour, outline in _paintwork(piece):
+            pdf.set_fill_color(colour)
+            pdf.polygon([(MARGIN + x, top + height - y) for x, y in outline], style="F")
     _pen(pdf, cut=True)
     pdf.rect(MARGIN, top, width, height)
     pdf.set_font("helvetica", "", 9)

@@ -11,7 +11,9 @@ function ring(centre, d, label = "") = [false, "circle", centre, [d, d], label];
 function box(centre, size, label = "") = [false, "box", centre, [size.x, size.y], label];
 function middle(corner, size) = [corner.x + size.x / 2, corner.y + size.y / 2];
 
-no_metal = box(step_at, [reader_size.x + 2 * to_metal, antenna_length + 2 * to_metal],
+no_metal_from = step_at.y - antenna_length / 2 - to_metal;
+no_metal = box([step_at.x, (no_metal_from + depth - 2 * card) / 2],
+               [reader_size.x + 2 * to_metal, depth - 2 * card - no_metal_from],
                "No other metal inside this line");
 side = [depth - 2 * card, inside];
 // A Zero's USB socket is 12.6 from its power socket, and the two plugs share an opening.

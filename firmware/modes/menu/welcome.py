@@ -50,7 +50,8 @@ class Welcome(Pairing):
         """The Wi-Fi usually connects after the greeting, and then the barn speaks at once."""
         now = self._looked_at = self.table.now
         before, self._address = self._address, self.table.board.page_address()
-        if now >= self._told_at + self._gaps[0] or self._address not in (before, None):
+        has_moved = self._address not in (before, None) and now >= self._shut_until
+        if has_moved or now >= self._told_at + self._gaps[0]:
             self._gaps = self._gaps[1:] or self._gaps
             yield from self._remind()
 

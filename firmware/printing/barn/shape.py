@@ -129,7 +129,7 @@ def walls() -> Iterator[Panel]:
     patches = [*paint.fence(near, far), *boards, paint.frame(*hatch)]
     yield from _sides("wall", box(near, 0, far, EAVES), paint.GRASS, patches, [box(*hatch)])
 
-    low, for_wires = box(-HALF, 0, HALF, SILL), disc(-70, PLINTH + 12, 10)
+    low, for_wires = box(-HALF, 0, HALF, SILL), disc(-70, PLINTH + 4, 6)
     yield Panel("low-front", low, (0, FRONT, 0), RIGHT, UP, paint.GRASS, holes=[for_wires])
     yield Panel("low-back", low, (0, BACK, 0), LEFT, UP, paint.GRASS, [*paint.fence(-HALF, HALF)])
 

@@ -84,7 +84,7 @@ page-make-doorstep = The big barn’s doorstep
 
 yard-document = The farmyard
 yard-steps =
-    1. Glue this onto the lid of a card box, at least 15 × 10 cm and 5 cm deep. Trim it to fit.
+    1. Glue this onto the lid of a card box, at least 15 × 12 cm and 5 cm deep. Trim it to fit.
     2. Cut out the black circle for the button. Pierce the barn's round window for the light.
     3. Prick the four red dots through with a pin. They show the reader's corners from underneath.
     4. Tape the reader flat under the lid between those holes, with its chips facing away from the lid.

@@ -80,7 +80,7 @@ page-make-doorstep = La soglia della stalla grande
 
 yard-document = L’aia
 yard-steps =
-    1. Incolla il foglio sul coperchio di una scatola di almeno 15 × 10 cm, alta 5 cm. Rifila i bordi.
+    1. Incolla il foglio sul coperchio di una scatola di almeno 15 × 12 cm, alta 5 cm. Rifila i bordi.
     2. Ritaglia il cerchio nero per il pulsante. Fora la finestra rotonda della stalla per la luce.
     3. Buca con uno spillo i quattro punti rossi. Da sotto indicano gli angoli del lettore.
     4. Fissa il lettore con il nastro sotto il coperchio, tra quei fori, con i componenti rivolti in basso.
