@@ -4,7 +4,7 @@ A check touches no device. It yields a step and is sent the reply, or it yields 
 be kept. It returns `OK`, or `UNCONFIRMED` if there was nobody to ask, or the key of a remedy.
 """
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from functools import partial
 from typing import get_args
 
@@ -24,41 +24,41 @@ PRIMARIES = {"red": Colour.RED, "green": Colour.GREEN, "blue": Colour.BLUE}
 
 Reply = str | Reading | None
 Check = Generator[CheckStep | Tuning, Reply, str]
+# It gives the tuning as it is now, since the menu may change that in the middle of a check.
+Current = Callable[[], Tuning]
 
 
-def sound(tuning: Tuning) -> Check:
+def sound(tuning: Current) -> Check:
     step = CheckStep("sound", "sound", ("heard", "repeat", "quiet", "silent"), speaks=True)
     while True:
         match (yield step):
-            case "quiet" if not tuning.full_volume:
-                yield (tuning := replace(tuning, full_volume=True))
+            case "quiet" if not tuning().full_volume:
+                yield replace(tuning(), full_volume=True)
             case "repeat":
                 pass
             case reply:
                 return _told(reply, "heard", f"sound-{reply}")
 
 
-def light(tuning: Tuning) -> Check:
+def light(tuning: Current) -> Check:
     """The builder names the colour that each wire gives, which shows any that are swapped."""
-    seen, common = (yield from _colours_seen()), tuning.rgb_common
-    if seen == ["mixed"] and "rgb_common" not in tuning.fixed:
-        # A light with a common anode shows the two colours that should be off.
+    seen, common = (yield from _colours_seen(PRIMARIES.values())), tuning().rgb_common
+    if seen == ["mixed"] and "rgb_common" not in tuning().fixed:
+        # A light with the other common leg shows the opposite of each colour that it is given.
         common = "anode" if common == "cathode" else "cathode"
-        yield replace(tuning, rgb_common=common)
-        seen = yield from _colours_seen()
+        seen = yield from _colours_seen((Colour.CYAN, Colour.PURPLE, Colour.YELLOW))
     if set(seen) != set(PRIMARIES):
-        yield tuning
         return _told(seen[-1], None, "light-dark" if "dark" in seen else "light-mixed")
-    if seen != list(PRIMARIES) and "rgb" in tuning.fixed:
+    if seen != list(PRIMARIES) and "rgb" in tuning().fixed:
         return "light-fixed"
-    red, green, blue = (tuning.rgb[seen.index(name)] for name in PRIMARIES)
-    yield replace(tuning, rgb=(red, green, blue), rgb_common=common)
+    red, green, blue = (tuning().rgb[seen.index(name)] for name in PRIMARIES)
+    yield replace(tuning(), rgb=(red, green, blue), rgb_common=common)
     return OK
 
 
-def _colours_seen() -> Generator[CheckStep, Reply, list[Reply]]:
+def _colours_seen(colours: Iterable[Colour]) -> Generator[CheckStep, Reply, list[Reply]]:
     seen = []
-    for number, colour in enumerate(PRIMARIES.values(), 1):
+    for number, colour in enumerate(colours, 1):
         choices = (*PRIMARIES, "mixed", "dark")
         seen.append((yield CheckStep("light", "light", choices, number, colour=colour)))
         if seen[-1] not in PRIMARIES:
@@ -66,16 +66,16 @@ def _colours_seen() -> Generator[CheckStep, Reply, list[Reply]]:
     return seen
 
 
-def button(_: Tuning) -> Check:
+def button(_: Current) -> Check:
     reply = yield CheckStep("button", "button", ("unfelt",), awaits_a_press=True)
     return _told(reply, PRESSED, "button-unfelt")
 
 
-def reader(tuning: Tuning) -> Check:
+def reader(tuning: Current) -> Check:
     """It keeps the gain that reads a sticker best, of those that do not hear the played figures."""
     step = partial(CheckStep, "reader")
-    gains: tuple[Gain, ...] = (tuning.gain,) if "gain" in tuning.fixed else get_args(Gain)
-    gain, share = tuning.gain, 0.0
+    gain, share = tuning().gain, 0.0
+    gains: tuple[Gain, ...] = (gain,) if "gain" in tuning().fixed else get_args(Gain)
     while isinstance(reply := (yield step("sticker", ("next",), gain=gain, meter=share)), Reading):
         if (share := reply.share) < READS_WELL:
             # The meter must not stay empty for a sticker that only another gain can read.
@@ -92,12 +92,12 @@ def reader(tuning: Tuning) -> Check:
     if not (good := [gain for gain in gains if shares[gain] >= READS_WELL]):
         return "reader-weak"
     # This one is the least likely to hear too much, should the rest be skipped.
-    yield replace(tuning, gain=tuning.gain if tuning.gain in good else min(good))
+    yield replace(tuning(), gain=tuning().gain if tuning().gain in good else min(good))
 
     yield step("rummage", ("stirring",))
     for gain in sorted(good, key=lambda gain: (shares[gain], gain), reverse=True):
         if (outcome := (yield from rummage(gain))) == OK:
-            yield replace(tuning, gain=gain)
+            yield replace(tuning(), gain=gain)
         if outcome != "reader-hears":
             break
     return outcome
@@ -115,7 +115,7 @@ def rummage(gain: Gain) -> Check:
     return OK
 
 
-CHECKS: dict[Part, Callable[[Tuning], Check]] = {
+CHECKS: dict[Part, Callable[[Current], Check]] = {
     "sound": sound,
     "light": light,
     "button": button,
@@ -123,13 +123,13 @@ CHECKS: dict[Part, Callable[[Tuning], Check]] = {
 }
 
 
-def tour(tuning: Callable[[], Tuning]) -> Check:
+def tour(tuning: Current) -> Check:
     """Every check in turn. A new barn goes on where it was, as most remedies need it unplugged."""
     parts, skipped, to_do = list(CHECKS), 0, tuning().to_do
     for part in parts[parts.index(to_do) if to_do in CHECKS else 0 :]:
         if tuning().to_do not in (None, part):
             yield replace(tuning(), to_do=part)
-        while (outcome := (yield from CHECKS[part](tuning()))) != OK:
+        while (outcome := (yield from CHECKS[part](tuning))) != OK:
             if (yield CheckStep(part, outcome, ("again", "skip"))) == "skip":
                 skipped += 1
                 break

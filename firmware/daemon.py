@@ -163,6 +163,8 @@ class Daemon:
             self.output.set_language(self.mode.manner.language)
             self.table.voiced = self.output.voice.languages
         elif isinstance(event, WifiChanged):
+            # A phone's code lasts for a time after the latest press, and this came with none.
+            self.table.presses.last_at = now
             self._step(after_a_change(self.mode, event))
         elif isinstance(event, PageOpened):
             self._publish(PageServed(event.port))

@@ -42,6 +42,9 @@ CHECK = 0.5
 # A clip that is still playing this long after its end shows a card that takes no more sound.
 OVERDUE = 2.0
 DUCKED = 0.45
+# The barn starts before ALSA's own service, which then puts the card's old level back. So the
+# level is looked at again, this many seconds after the card was opened.
+LEVEL_AGAIN = (1, 2, 4, 8, 15, 30, 60, 120, 240)
 
 log = logging.getLogger(__name__)
 
@@ -96,6 +99,7 @@ class PygameMixer:
         self._sounds = [clip.path for clip in sounds if clip.path]
         self._buffer = buffer
         self._devices: list[Path] = []
+        self._level_at: list[float] = []
         self._ends_at: dict[Channel, float] = {}
         self._recordings: Mapping[str, Path] = {}
         self._lengths: dict[str, float] = {}
@@ -174,6 +178,9 @@ class PygameMixer:
             raise OSError("the sound card was unplugged")
         if not self._opened and self._card.find():
             raise OSError("a USB speaker has been plugged in")
+        if self._level_at and time.monotonic() >= self._level_at[0]:
+            del self._level_at[0]
+            self._card.set_level(self._opened)
         for channel, ends_at in self._ends_at.items():
             if time.monotonic() > ends_at + OVERDUE and pygame.mixer.Channel(channel).get_busy():
                 raise OSError("the sound card has stopped playing")
@@ -189,6 +196,7 @@ class PygameMixer:
             mixer.init(frequency=RATE, size=-16, channels=1, buffer=self._buffer, allowedchanges=0)
         self._devices = open_devices()
         self._card.set_level(name)
+        self._level_at = [time.monotonic() + seconds for seconds in LEVEL_AGAIN]
         self._ends_at.clear()
         self._line.cache_clear()
         self._loaded = {path: sound for path in self._sounds if (sound := _decode(path))}

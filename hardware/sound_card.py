@@ -51,9 +51,10 @@ class BarnsCard(SoundCard):
         if not (card := name or next((found[1] for found in opened if found), "")):
             return
         for control, about in _outputs(_amixer(card, "scontents")):
-            if "pswitch" in about:
+            if "pswitch" in about and "[off]" in about:
                 _amixer(card, "sset", control, "playback", "unmute")
-            if (level := _level_in(about)) is None or (level <= 0 and not self.may_raise):
+            level = _level_in(about)
+            if not level or (level < 0 and not self.may_raise):
                 continue
             # A card whose steps miss 0 dB may take the one above.
             if (_level_in(_amixer(card, "sset", control, "playback", "0dB")) or 0) > 0:

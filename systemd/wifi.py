@@ -80,6 +80,9 @@ def join(name: bytes, password: str) -> str:
     works = switch_to(TRIAL, profile(TRIAL, name, password))
     in_reach = (nmcli("-g", "SSID-HEX", "device", "wifi", "list") or "").lower().split()
     outcome = "done" if works else "failed" if name.hex() in in_reach else "away"
+    # A network may only seem to be away, so an untried password must not replace a kept one.
+    if outcome == "away" and (KEPT / f"{title}.nmconnection").exists():
+        outcome = "failed"
     if outcome != "failed":
         load(KEPT, title, profile(title, name, password))
     if works:

@@ -108,3 +108,15 @@ def test_a_networks_name_stays_a_name():
     # The key is the test vector of IEEE 802.11i.
     assert "psk=f42c6fc52df0ebef9ebb4b90b38a5f90" in wifi.profile("title", b"IEEE", "password")
     assert "\nssid=10;91;120;93;\n" in wifi.profile("title", b"\n[x]", "")
+
+
+def test_an_untried_password_is_kept_only_for_a_network_that_has_none(tmp_path, monkeypatch):
+    monkeypatch.setattr(wifi, "KEPT", tmp_path / "kept")
+    monkeypatch.setattr(wifi, "PASSING", tmp_path / "passing")
+    monkeypatch.setattr(wifi, "nmcli", lambda *_: None)
+    monkeypatch.setattr(wifi.os, "sync", lambda: None)
+    assert wifi.join(b"Hidden", "the right one") == "away"
+    (kept,) = wifi.KEPT.iterdir()
+    before = kept.read_text()
+    assert wifi.join(b"Hidden", "a mistake") == "failed"
+    assert kept.read_text() == before

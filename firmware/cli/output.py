@@ -25,8 +25,9 @@ def print_log(event: Event) -> None:
             print("The barn is ready.", flush=True)
         case PageServed(port):
             print(f"The page is on port {port}.", flush=True)
-        # The journal is out of reach when a child is erased, so no name goes there.
-        case Spoke(text, name) if not name.startswith(PREFIX):
+        # The journal is out of reach when a child is erased, so no name goes there. Nor does a
+        # code or a password, since people paste the journal into bug reports.
+        case Spoke(text, name) if not name.startswith((PREFIX, "digit-")):
             print(f"says: {text}", flush=True)
         case ReaderHealth(fault):
             print(f"reader: {fault or 'working again'}", flush=True)

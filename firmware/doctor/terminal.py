@@ -43,7 +43,7 @@ def check_the_parts(parts: Parts) -> Iterator[Finding]:
     for part, check in checks.CHECKS.items():
         try:
             if reached or part != "reader":
-                yield _finding(parts, part, follow(check(parts.tuning), parts))
+                yield _finding(parts, part, follow(check(lambda: parts.tuning), parts))
             if part == "light":
                 yield from _seat_lights(parts)
         except Failure as error:

@@ -98,6 +98,8 @@ def _replace_records(database: Database, restored: Database, token: str) -> None
     # The phone that is restoring stays paired, and one that was forgotten stays so.
     now, then = database.preferences(), restored.preferences()
     kept = replace(then, phones=now.phones, serves_page=now.serves_page, zone=now.zone or then.zone)
+    # The backup's volume may have been chosen for a far quieter speaker.
+    kept = replace(kept, volume=min(now.volume, then.volume))
     with restored.transaction():
         restored.apply(kept)
         restored.note_restore(token)

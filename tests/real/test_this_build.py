@@ -8,7 +8,8 @@ import sys
 import pytest
 from msgspec.structs import replace
 
-from firmware.messages.status import StoreHealth
+from firmware.cli.output import print_log
+from firmware.messages.status import Spoke, StoreHealth
 from firmware.service import log
 from firmware.service.board import keep_tuning, read_tuning
 from firmware.settings import load_settings
@@ -70,6 +71,20 @@ def test_only_a_new_barn_turns_its_card_up(card, switch_on, upgraded, ends_at):
         barn.expect(event="say")
         barn.stop()
         assert levels()["Speaker"] == (ends_at, True)
+
+
+def test_a_level_that_the_system_puts_back_late_in_the_boot_is_set_again(card, switch_on):
+    levels = card()
+    switch_on(tagged=False, toml='[sound]\ncard = "Device"')
+    wait_until(lambda: levels()["Speaker"] == (0, True))
+    card()
+    wait_until(lambda: levels()["Speaker"] == (0, True))
+
+
+def test_the_journal_gets_no_digit_of_a_code(capsys):
+    for event in (Spoke("The code is", "pair-code", 1), Spoke("Five.", "digit-5", 1)):
+        print_log(event)
+    assert capsys.readouterr().out == "says: The code is\n"
 
 
 def test_a_card_with_no_controls_still_plays(switch_on, tmp_path):

@@ -111,10 +111,16 @@ def test_it_speaks_when_the_wifi_comes_and_grows_quieter_while_nobody_does(barn)
     barn.address = "10.0.0.7:8000"
     barn.wait(3)
     assert barn.said("pair-address", "digit-1", "digit-0", "dot")
+    barn.wait(1800)
+    barn.forget()
+    barn.wait(1800)
+    assert 1 <= barn.lines.count("pair-code") <= 3
     barn.wait(3600)
     barn.forget()
     barn.wait(3600)
-    assert 1 <= barn.lines.count("pair-code") <= 6
+    assert barn.lines == []
+    barn.tap()
+    assert digits_after(barn, "pair-code", 6) == barn.snapshot.pairing_code
 
 
 def test_a_builder_with_no_phone_tags_a_figure_and_is_asked_no_more(barn):
@@ -129,8 +135,9 @@ def test_a_builder_with_no_phone_tags_a_figure_and_is_asked_no_more(barn):
 
 
 def test_it_asks_again_after_the_menu_unless_its_page_was_turned_off(barn):
+    barn.forget()
     barn.open_menu("close")
-    assert barn.snapshot.pairing_code
+    assert digits_after(barn, "pair-code", 6) == barn.snapshot.pairing_code
     barn.open_menu("phones", "turn the page off")
     barn.power_cut()
     assert (barn.snapshot.pairing_code, barn.snapshot.preferences.serves_page) == (None, False)
@@ -295,3 +302,33 @@ def test_a_barn_that_cannot_change_its_wifi_says_so():
     barn = Barn()
     barn.request(JoinWifi("Home", "at home 1"))
     assert barn.said("wifi-failed")
+
+
+def test_a_new_wifi_brings_a_code_although_nobody_has_pressed_for_minutes(barn):
+    barn.tune(to_do=None)
+    barn.power_cut()
+    barn.wait(300)
+    barn.request(JoinWifi("Home", "at home 1"))
+    barn.send(WifiChanged(barn.orders[0], "done"))
+    barn.wait(30)
+    assert digits_after(barn, "pair-code", 6) == barn.snapshot.pairing_code
+
+
+def test_a_first_phone_that_comes_by_the_menu_gets_the_checks_too(barn):
+    barn.open_menu("phones", "pair a phone")
+    barn.pair()
+    assert barn.asks == "sound"
+
+
+def test_a_check_of_the_light_that_is_stopped_changes_nothing(barn):
+    barn.get_to("light")
+    barn.answer("mixed")
+    barn.request(Check(stop=True))
+    assert barn.colour == "red"
+
+
+def test_a_check_keeps_what_the_menu_changed_meanwhile(barn):
+    barn.get_to("light")
+    barn.tune(hotspot_password="123456789012")
+    barn.name_the_colours()
+    assert barn.board.tuning.hotspot_password == "123456789012"

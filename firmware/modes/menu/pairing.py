@@ -3,10 +3,14 @@
 import secrets
 from dataclasses import replace
 
+from msgspec import structs
+
 from firmware.messages import requests as asked
 from firmware.messages.effects import Say, Sound, Words
 from firmware.messages.status import Details
+from firmware.messages.tuning import PAIRING
 from firmware.modes.base import Become, Effects, Message, Mode
+from firmware.modes.checking import Checking
 from firmware.modes.menu.picker import Item, Picker
 from firmware.speech import lines
 
@@ -59,10 +63,9 @@ class Pairing(Picker):
     def _paired(self, key_digest: str) -> Effects:
         phones = (*self.table.preferences.phones, key_digest)[-MOST_PHONES:]
         yield replace(self.table.preferences, phones=phones)
-        yield from self._go_on()
-
-    def _go_on(self) -> Effects:
-        yield from self.back.begin(Sound.YES, lines.PAIRED)
+        if is_new := self.table.board.tuning.to_do == PAIRING:
+            yield structs.replace(self.table.board.tuning, to_do="sound")
+        yield from (Checking(self.back) if is_new else self.back).begin(Sound.YES, lines.PAIRED)
 
 
 def random_digits(count: int) -> str:

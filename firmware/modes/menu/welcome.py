@@ -7,15 +7,17 @@ from msgspec import structs
 from firmware.messages.effects import Say, Sound, Words
 from firmware.messages.status import Details
 from firmware.messages.tuning import PAIRING
-from firmware.modes.base import Become, Effects, Mode
+from firmware.modes.base import Effects, Mode
 from firmware.modes.checking import Checking
 from firmware.modes.menu.pairing import DIGITS, Pairing, random_digits
 from firmware.modes.tagging import Tagging
 from firmware.speech import lines
+from hardware.clock import NEVER
 
 LOOK_EVERY = 2.0
-# From the start of one telling to the next. Somebody who has not come by the last has gone out.
-GAPS = (60.0,) * 20 + (900.0,)
+# From the start of one telling to the next. Whoever has not come by the last has gone out or to
+# bed, and then only a tap or a new address makes the barn speak.
+GAPS = (60.0,) * 20 + (900.0,) * 4
 # With a new code at once after five wrong guesses, a program could go on guessing until it won.
 SHUT_FOR = 30.0
 
@@ -26,8 +28,9 @@ class Welcome(Pairing):
     def __init__(self, back: Mode) -> None:
         super().__init__(back)
         self._address = self.table.board.page_address()
-        self._gaps = list(GAPS)
-        self._looked_at = self._told_at = self._shut_until = self.table.now
+        self._gaps = iter(GAPS)
+        self._looked_at = self._shut_until = self.table.now
+        self._put_off_telling()
 
     @property
     def details(self) -> Details:
@@ -51,12 +54,14 @@ class Welcome(Pairing):
         now = self._looked_at = self.table.now
         before, self._address = self._address, self.table.board.page_address()
         has_moved = self._address not in (before, None) and now >= self._shut_until
-        if has_moved or now >= self._told_at + self._gaps[0]:
-            self._gaps = self._gaps[1:] or self._gaps
+        if has_moved or now >= self._tell_at:
             yield from self._remind()
 
+    def _put_off_telling(self) -> None:
+        self._tell_at = self.table.now + next(self._gaps, NEVER)
+
     def _remind(self) -> Effects:
-        self._told_at = self.table.now
+        self._put_off_telling()
         yield Say(*self.recap())
 
     def _tap(self, gesture: object) -> Effects:
@@ -64,17 +69,13 @@ class Welcome(Pairing):
 
     def _hold(self) -> Effects:
         """This is the way on for a builder who has no phone."""
-        self._told_at = self.table.now
+        self._put_off_telling()
         yield Say(*self.back.prompt())
 
     def _refused(self) -> Effects:
         self.code, self._shut_until = random_digits(DIGITS), self.table.now + SHUT_FOR
-        self._told_at = self._shut_until - self._gaps[0]
+        self._tell_at = self._shut_until
         yield Say(Sound.OOPS, lines.PAIR_REFUSED)
-
-    def _go_on(self) -> Effects:
-        yield structs.replace(self.table.board.tuning, to_do="sound")
-        yield from Checking(self.back).begin(Sound.YES, lines.PAIRED)
 
 
 def for_a_new_barn(mode: Mode) -> Mode:
@@ -94,5 +95,5 @@ def lead_the_builder(mode: Mode) -> Effects:
     has_a_phone = tuning.to_do == PAIRING and preferences.phones
     if table.tags or has_a_phone or not preferences.serves_page:
         yield structs.replace(tuning, to_do=None)
-    elif tuning.to_do == PAIRING:
-        yield Become(for_a_new_barn(mode))
+    elif tuning.to_do == PAIRING and (welcome := for_a_new_barn(mode)) is not mode:
+        yield from welcome.begin()
