@@ -1,7 +1,7 @@
 """Draws the default wiring as SVG. Wires end in pin numbers, so that none has to cross another."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 from pathlib import Path
 
@@ -26,12 +26,20 @@ PANEL_X, PANEL_WIDTH = 596, 444
 WIRE_X, LEG_X = PANEL_X + 128, PANEL_X + 250
 
 
-def picture(parts: list[Part]) -> str:
-    shapes = [*_header(parts)]
+Label = Callable[[int], str]
+
+
+def rails_only(pin: int) -> str:
+    """A beginner would take "GPIO 17" for pin 17."""
+    return signal(pin) if signal(pin) in RAILS else ""
+
+
+def picture(parts: list[Part], label: Label) -> str:
+    shapes = [*_header(parts, label)]
     y = TOP
     for part in parts:
         height = 36 + ROW * len(part.leads)
-        shapes += _panel(part, y, height)
+        shapes += _panel(part, y, height, label)
         y += height + 8
     height = max(y, TOP + 20 * HEADER_ROW + 70) + 12
     hint = "Unplug the Pi. Join each numbered circle on the right to the pin with that number."
@@ -49,7 +57,7 @@ def picture(parts: list[Part]) -> str:
     )
 
 
-def _header(parts: list[Part]) -> Iterator[str]:
+def _header(parts: list[Part], label: Label) -> Iterator[str]:
     users = {lead.pin: (part, lead) for part in parts for lead in part.leads}
     top, height = TOP + 24, 20 * HEADER_ROW
     yield _text(HEADER_X, TOP + 8, "Pi from above, SD card at this end", anchor="middle", bold=True)
@@ -60,21 +68,21 @@ def _header(parts: list[Part]) -> Iterator[str]:
         x = HEADER_X + 19 * side
         if pin not in users:
             yield _pin(x, y, pin, PALE, GREY, 15)
-            yield _text(x + 29 * side, y, signal(pin), GREY, anchor)
+            yield _text(x + 29 * side, y, label(pin), GREY, anchor)
             continue
         part, lead = users[pin]
         colour = _colour(part, lead)
         yield _line(f"M{x} {y}h{104 * side}", colour, 3)
         yield _pin(x, y, pin, colour, WHITE, 15)
-        yield _text(x + 29 * side, y - 11, signal(pin), INK, anchor, bold=True)
+        yield _text(x + 29 * side, y - 11, label(pin), INK, anchor, bold=True)
         middle = x + 178 * side
         yield _box(middle - 76, y - 13, 152, 26, PARTS[part.kind])
         yield _text(middle, y, f"{part.name} {lead.leg}", WHITE, "middle", 13, bold=True)
-    note = "Even pins run along the board's edge. Settings use the GPIO (BCM) numbers."
+    note = "Even pins run along the board's edge. Count the rows from the card's end."
     yield _text(HEADER_X, top + height + 22, note, GREY, "middle")
 
 
-def _panel(part: Part, top: int, height: int) -> Iterator[str]:
+def _panel(part: Part, top: int, height: int, label: Label) -> Iterator[str]:
     colour = PARTS[part.kind]
     yield _box(PANEL_X, top, PANEL_WIDTH, height, WHITE, colour)
     yield _text(PANEL_X + 12, top + 16, part.name, colour, size=16, bold=True)
@@ -83,7 +91,7 @@ def _panel(part: Part, top: int, height: int) -> Iterator[str]:
     yield _text(PANEL_X + PANEL_WIDTH - 12, top + 16, part.note, ink, "end", bold=warning)
     rows = [(top + 42 + ROW * n, lead) for n, lead in enumerate(part.leads)]
     for y, lead in rows:
-        yield from _wire(lead, y, _colour(part, lead))
+        yield from _wire(lead, y, _colour(part, lead), label)
     if part.kind == "button":
         yield from _switch(rows, colour)
     elif part.kind in ("rgb", "seats"):
@@ -92,11 +100,11 @@ def _panel(part: Part, top: int, height: int) -> Iterator[str]:
         yield from _board(part, rows)
 
 
-def _wire(lead: Lead, y: int, colour: str) -> Iterator[str]:
+def _wire(lead: Lead, y: int, colour: str, label: Label) -> Iterator[str]:
     if lead.pin is None:
         yield _text(LEG_X - 10, y, "no wire", GREY, "end")
         return
-    yield _text(WIRE_X - 34, y, signal(lead.pin), anchor="end")
+    yield _text(WIRE_X - 34, y, label(lead.pin), anchor="end")
     yield _line(f"M{WIRE_X - 16} {y}H{LEG_X}", colour, 3)
     yield _pin(WIRE_X - 16, y, lead.pin, colour, WHITE, 11)
     if lead.ohms:
@@ -184,7 +192,10 @@ def _text(
 
 
 def pictures() -> dict[str, str]:
-    return {"wiring.svg": picture(plan(Wiring())), "wiring-first.svg": picture(without_solder())}
+    return {
+        "wiring.svg": picture(plan(Wiring()), signal),
+        "wiring-first.svg": picture(without_solder(), rails_only),
+    }
 
 
 if __name__ == "__main__":

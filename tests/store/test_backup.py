@@ -99,6 +99,16 @@ def test_a_restore_says_what_it_held_and_drops_the_old_tags(uno_moo, old, new, t
     assert "red pig" not in uno_moo("tags", "list", "--data-dir", new).out
 
 
+def test_a_restore_never_makes_the_barn_louder(uno_moo, old, tmp_path):
+    for volume in (5, 2):
+        with opened(old, installed()) as database:
+            database.save([Preferences(volume=volume)])
+        uno_moo("backup", tmp_path / f"{volume}.zip", "--data-dir", old)
+    uno_moo("restore", tmp_path / "5.zip", "--data-dir", old)
+    with opened(old, installed()) as database:
+        assert database.preferences().volume == 2
+
+
 def test_a_phone_that_was_forgotten_stays_so_after_a_restore(uno_moo, old, tmp_path):
     for phone in ("stolen", "ours"):
         with opened(old, installed()) as database:

@@ -26,11 +26,11 @@ page-check-button = Press the Moo button once, and let go.
 page-check-button-unfelt = Unplug the barn. The button’s wires go to pins 9 and 11, either way round. If it has three tabs, use COM and NO. Then plug the barn in again.
 page-check-sticker = Lay one sticker in the middle of the ring, still on its backing paper. Move it until the bar is full, and leave it there.
 page-check-gains = Leave the sticker where it is. The barn is trying each strength of its reader.
-page-check-rummage = Take the sticker away. Put all the figures in the box that they will be played into, just where it will stand. If you have none yet, use a few stickers.
+page-check-rummage = Take the sticker away. Put all the figures in the home where played figures will go, at least 10 cm from the ring. If you have none yet, use a few stickers.
 page-check-stir = Stir them, and keep the ring empty. The barn must hear none of them for half a minute.
 page-check-reader-wires = The barn cannot reach its reader. Unplug the barn, and check the reader’s seven wires: SDA to pin 24, SCK to 23, MOSI to 19, MISO to 21, GND to 20, RST to 22 and 3.3V to 17. Then plug the barn in again.
 page-check-reader-weak = The sticker does not read well enough. The reader’s loop must lie flat against the card, right under the ring, with no metal near it. If it does, unplug the barn and try your other reader: some cheap ones cannot read these stickers.
-page-check-reader-hears = The reader hears a sticker even at its weakest. Take every sticker off the ring, and move the figures’ box at least 10 cm from it.
+page-check-reader-hears = The reader hears a sticker even at its weakest. Take every sticker off the ring, and move the figures’ home at least 10 cm from it.
 page-check-done = Everything works.
 page-check-some-skipped = That was the last check. You can try the skipped ones again from the Barn tab.
 
@@ -84,10 +84,10 @@ page-make-doorstep = The big barn’s doorstep
 
 yard-document = The farmyard
 yard-steps =
-    1. Glue this onto the lid of a card box, at least 15 × 12 cm and 5 cm deep. Trim it to fit.
+    1. Glue this onto the lid of a card box, at least 20 × 15 cm and 8 cm deep. Trim it to fit.
     2. Cut out the black circle for the button. Pierce the barn's round window for the light.
     3. Prick the four red dots through with a pin. They show the reader's corners from underneath.
-    4. Tape the reader flat under the lid between those holes, with its chips facing away from the lid.
+    4. Later, tape the reader flat under the lid between those holes, with its chips facing down.
     The lid must be 3 mm thick or less, with no foil or staples. Not for children under three.
 yard-loop = The reader goes underneath, with its loop under the ring
 yard-pins = Its pins point this way

@@ -12,8 +12,8 @@ card-sentence =
 
 figure-document = { WORD($game) } figures
 figure-steps =
-    1. Print on thin card. Cut along the solid lines.
-    2. Fold back along the dashed lines, so that the pictures face out.
+    1. Print on thin card. Cover the pictures with clear tape, but not the flaps. Cut along the solid lines.
+    2. Fold back along the dashed lines, into a tent with the pictures outside.
     3. Put a 25 mm sticker on the circle.
     4. Glue the other flap over the sticker, right to the edges. The figure stands on it.
     Not for children under three: a sticker that is torn out can choke.

@@ -26,7 +26,7 @@ page-check-button = Premi una volta il pulsante Muu, e lascialo.
 page-check-button-unfelt = Stacca la spina. I fili del pulsante vanno ai piedini 9 e 11, in qualsiasi ordine. Se ha tre linguette, usa COM e NO. Poi riattacca la spina.
 page-check-sticker = Appoggia un adesivo al centro del cerchio, ancora sulla sua carta. Spostalo finché la barra è piena, e lascialo lì.
 page-check-gains = Lascia l’adesivo dov’è. La fattoria sta provando ogni potenza del lettore.
-page-check-rummage = Togli l’adesivo. Metti tutti i personaggi nella scatola in cui finiranno giocando, proprio dove starà. Se non li hai ancora, usa qualche adesivo.
+page-check-rummage = Togli l’adesivo. Metti tutti i personaggi nella scatola in cui finiranno giocando, ad almeno 10 cm dal cerchio. Se non li hai ancora, usa qualche adesivo.
 page-check-stir = Mescolali, e lascia vuoto il cerchio. Per mezzo minuto la fattoria non deve sentirne nessuno.
 page-check-reader-wires = La fattoria non raggiunge il lettore. Stacca la spina, e controlla i sette fili del lettore: SDA al piedino 24, SCK al 23, MOSI al 19, MISO al 21, GND al 20, RST al 22 e 3.3V al 17. Poi riattacca la spina.
 page-check-reader-weak = L’adesivo non si legge abbastanza bene. La spirale del lettore deve aderire al cartone, proprio sotto il cerchio, senza metallo vicino. Se è già così, stacca la spina e prova l’altro lettore: alcuni di quelli economici non leggono questi adesivi.
@@ -80,10 +80,10 @@ page-make-doorstep = La soglia della stalla grande
 
 yard-document = L’aia
 yard-steps =
-    1. Incolla il foglio sul coperchio di una scatola di almeno 15 × 12 cm, alta 5 cm. Rifila i bordi.
+    1. Incolla il foglio sul coperchio di una scatola di almeno 20 × 15 cm, alta 8 cm. Rifila i bordi.
     2. Ritaglia il cerchio nero per il pulsante. Fora la finestra rotonda della stalla per la luce.
     3. Buca con uno spillo i quattro punti rossi. Da sotto indicano gli angoli del lettore.
-    4. Fissa il lettore con il nastro sotto il coperchio, tra quei fori, con i componenti rivolti in basso.
+    4. Poi fissa il lettore con il nastro sotto il coperchio, tra quei fori, con i componenti rivolti in basso.
     Il coperchio deve essere spesso al massimo 3 mm, senza alluminio né graffette. Non adatto sotto i tre anni.
 yard-loop = Il lettore va sotto, con la spirale sotto il cerchio
 yard-pins = I suoi piedini vanno da questa parte

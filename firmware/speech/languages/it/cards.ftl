@@ -14,8 +14,8 @@ card-sentence =
 
 figure-document = Personaggi di { WORD($game) }
 figure-steps =
-    1. Stampa su cartoncino. Taglia lungo le linee continue.
-    2. Piega all'indietro lungo le linee tratteggiate, con i disegni verso l'esterno.
+    1. Stampa su cartoncino. Copri i disegni, non i lembi, con nastro trasparente. Taglia lungo le linee continue.
+    2. Piega all'indietro lungo le linee tratteggiate, a tenda, con i disegni verso l'esterno.
     3. Metti un adesivo da 25 mm sul cerchio.
     4. Incolla l'altro lembo sopra l'adesivo, fino ai bordi. Il personaggio poggia su questo lembo.
     Non adatto sotto i tre anni: un adesivo staccato può causare soffocamento.
