@@ -15,7 +15,7 @@ from collections import deque
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.real.process import uid_of
 from tests.web import builder
@@ -118,8 +118,10 @@ def plugged_in():
             server.settimeout(PATIENCE)
             (link := server.accept()[0]).settimeout(PATIENCE)
             yield (guest := Guest(qemu, link, port))
-        except AssertionError:
-            logs = f"tail -n 30 {NOTE} /run/barn-events; journalctl -b -n 60 --no-pager"
+        except (AssertionError, Error):
+            logs = (
+                f"tail -n 30 {NOTE} /run/barn-events; journalctl -b | grep -v underrun | tail -n 80"
+            )
             print(guest.run(logs, check=False))
             raise
         finally:
@@ -178,6 +180,7 @@ def play(pi, page):
     assert "piwheels" not in pi.run(f"cat {INSTALL_LOG}")
     units = pi.run("systemctl list-units --all --state=active,activating,failed --type=service")
     assert not re.search("cloud-|first-start", units), units
+    pi.wait_until("grep 'event.: .page' /run/barn-events")
     builder.pair(page, pi.url, builder.hear_digits(pi, "pair-code", 6))
     passed("the barn said its address and a code by itself, and a browser paired")
 
@@ -199,11 +202,19 @@ def play(pi, page):
     pi.order(f"leave {uid_of('green sheep')}")
     passed("24 figures were tagged, two plays taken and a misfit refused")
 
-    levels = re.findall(r"\[(\S+)dB\] \[(\w+)\]", pi.run("amixer -c Audio scontents"))
-    assert levels
-    assert all(-0.5 < float(level) <= 0 and switch == "on" for level, switch in levels), levels
+    def level_after(command):
+        (level, switch), *_ = re.findall(
+            r"\[(\S+)dB\] \[(\w+)\]", pi.run(f"amixer -c Audio {command}")
+        )
+        assert switch == "on"
+        return float(level)
+
+    # No step of qemu's speaker is exactly 0 dB, so it must be at the last one that is not above.
+    control = re.search("'(.*)'", pi.run("amixer -c Audio scontrols"))[1]
+    level, above = level_after("scontents"), level_after(f"sset '{control}' 1+")
+    assert level <= 0 < above, (level, above)
     assert "RUNNING" in pi.run("cat /proc/asound/Audio/pcm0p/sub0/status")
-    passed(f"the barn plays through the USB speaker, at {levels[0][0]} dB")
+    passed(f"the barn plays through the USB speaker at {level} dB, whose next step is {above} dB")
 
 
 def change_the_wifi(pi, page):
