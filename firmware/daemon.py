@@ -42,6 +42,7 @@ from firmware.modes.base import (
     Effect,
     Effects,
     Mode,
+    Swapped,
     Switch,
     TakenUp,
     UseSeats,
@@ -105,6 +106,7 @@ class Daemon:
             preferences=table.preferences,
             tags=table.tags,
             tagged=table.tagged,
+            swapped=table.swapped,
             in_range=frozenset(table.door.visits),
             number=mode.record.game if mode.record else table.last_game + 1,
             reader_fault=table.reader_fault,
@@ -337,6 +339,8 @@ class Daemon:
                     self._collect(resume_game(self.table), signals, changes)
                 case UseSeats(use):
                     self.table.uses_seats = use
+                case Swapped(tags):
+                    self.table.last_swap = tags
                 case Tuning():
                     self.table.board.tune(effect)
                 case WifiOrder():

@@ -48,6 +48,9 @@ class Layout:
     def moment(self) -> int:
         """A call or a hint leaves the same child with the same choice, and so does not count."""
         barn = self._barn.snapshot
+        if barn.playtime and barn.status.phase is not Stage.FIND:
+            # Nobody else has a turn, and a quick child taps before the last figure has landed.
+            return crc32(repr((barn.status.phase, go_of(barn)[:2])).encode())
         entries = reversed(barn.record.entries if barn.record else ())
         moves = (e.step for e in entries if not isinstance(e.move, Call | LateCall | Help))
         marks = barn.number, next(moves, None), barn.status, barn.bookmark.setting_up, go_of(barn)

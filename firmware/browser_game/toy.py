@@ -108,7 +108,7 @@ class Toy:
 
     def hear(self, message: Input) -> None:
         if isinstance(message, Undo):
-            self._ask(UndoSteps(self._layout.steps_back_to_a_choice(), id=message.id))
+            self._ask(UndoSteps(self._layout.steps_back_to_a_choice(), message.seen, id=message.id))
         elif not isinstance(message, Touch):
             self._ask(message)
         elif message not in self._waiting:

@@ -67,7 +67,8 @@ class NewPractice(FromPage, frozen=True, tag="practise"):
 
 
 class Undo(FromPage, frozen=True, tag="undo"):
-    pass
+    # The `step` that the page showed. If play has moved since, the request is declined.
+    seen: int | None = None
 
 
 class FixTable(FromPage, frozen=True, tag="fix"):
@@ -98,8 +99,8 @@ class MarkSentence(FromPage, frozen=True, tag="mark"):
     # Who said it. With neither, it is whoever the barn called on, if it called on anybody.
     child: str | None = None
     seat: Annotated[int, Meta(ge=1, le=MOST_SEATS)] | None = None
-    # The card that the page showed. A mark that arrives after the next card is declined.
-    card: str | None = None
+    # The `step` that the page showed, as for an undo.
+    seen: int | None = None
     # It takes the place of the mark that this card has just had.
     again: bool = False
     may_join: bool = False
@@ -130,12 +131,25 @@ class TagPieces(FromPage, frozen=True, tag="tag"):
     pieces: tuple[str, ...]
 
 
+class TagMissing(FromPage, frozen=True, tag="tag-missing"):
+    """Tag what this game lacks. With `targets`, it is only what they need."""
+
+    game: str
+    targets: tuple[str, ...] = ()
+
+
 class SkipTag(FromPage, frozen=True, tag="skip-tag"):
     pass
 
 
 class SwapTags(FromPage, frozen=True, tag="swap-tags"):
-    """Two pieces take each other's tags. Asking again puts them back."""
+    """The piece that is being tagged, and the one whose sticker it has, take each other's."""
+
+    pieces: tuple[str, str]
+
+
+class SwapBack(FromPage, frozen=True, tag="swap-back"):
+    """Take back the latest swap, if it was of these two and still stands."""
 
     pieces: tuple[str, str]
 
@@ -223,6 +237,7 @@ class UndoSteps(Request, frozen=True):
     """They are taken back together, and announced once."""
 
     steps: int
+    seen: int | None = None
 
 
 class Make(Request, frozen=True):

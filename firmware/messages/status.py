@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from zlib import crc32
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -110,7 +111,8 @@ class Details:
     """What only the mode in charge knows, beyond its status."""
 
     pairing_code: str | None = None
-    # While tagging: the piece that already has the sticker that was just shown.
+    # While tagging: the pieces still to come, and the one that has the sticker that was just shown.
+    to_tag: tuple[Piece, ...] = ()
     tag_clash: Piece | None = None
     # In a game: the card whose sentence can be marked, and the try that it has just made.
     to_mark: Piece | None = None
@@ -126,6 +128,18 @@ class Details:
     question: int = 0
 
 
+def step_of(record: Record | None, details: Details) -> int:
+    """A number that changes with every move, try and undo, and with nothing else."""
+    last, practice, fun = record and record.entries[-1], details.practice, details.playtime
+    marks = (
+        last and (last.game, last.step, last.move),
+        details.marked and (details.marked.mark, details.marked.seat),
+        practice and (practice.number, practice.next_step, practice.card),
+        fun and (fun.number, fun.rounds, len(fun.figures)),
+    )
+    return crc32(repr(marks).encode())
+
+
 @dataclass(frozen=True)
 class Snapshot(Details):
     status: Status
@@ -134,6 +148,8 @@ class Snapshot(Details):
     preferences: Preferences
     tags: dict[bytes, Piece]
     tagged: frozenset[Piece]
+    # The two pieces of the latest swap, while it can be taken back.
+    swapped: tuple[Piece, ...]
     in_range: frozenset[bytes]
     # The number in history of the game at the table, or of the next one.
     number: int

@@ -60,6 +60,12 @@ class UseSeats(Struct, frozen=True):
     use: bool
 
 
+class Swapped(Struct, frozen=True):
+    """Two pieces have just been given these tags, which were each other's."""
+
+    tags: dict[bytes, Piece]
+
+
 class Switch(Enum):
     """Asks the daemon to change to a mode that could not be imported without making a circle."""
 
@@ -71,7 +77,8 @@ class Switch(Enum):
     BACK_TO_THE_GAME = auto()
 
 
-Effect = Signal | Change | Become | TakenUp | Switch | Declined | UseSeats | Tuning | WifiOrder
+ForTheDaemon = Become | TakenUp | Switch | Declined | UseSeats | Swapped
+Effect = Signal | Change | Tuning | WifiOrder | ForTheDaemon
 Effects = Iterable[Effect]
 
 

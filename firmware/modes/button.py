@@ -1,4 +1,8 @@
-"""The button: its gestures, the bells that ring during a press, and knocking for the menu."""
+"""The button: its gestures, the bells that ring during a press, and knocking for the menu.
+
+The menu opens after exactly three knocks. A fourth keeps it shut, so that a child who leans on the
+button and slides a figure to and fro does not open it.
+"""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -11,6 +11,7 @@ from firmware.messages.effects import Hush, Say
 from firmware.messages.memory import Seated
 from firmware.messages.names import tidy, tidy_all
 from firmware.messages.practice import Child, Joined, Mark, Speaker
+from firmware.messages.status import step_of
 from firmware.messages.tokens import TOKEN
 from firmware.modes.activities import start_activity
 from firmware.modes.base import (
@@ -28,7 +29,7 @@ from firmware.modes.checking import Checking
 from firmware.modes.menu import wifi
 from firmware.modes.menu.picker import beneath_the_menu
 from firmware.modes.table import Table
-from firmware.modes.tagging import Tagging, swap_tags
+from firmware.modes.tagging import Tagging, swap_back
 from firmware.modes.uno.corrections import fix_table, recount_seat, undo
 from firmware.modes.uno.pots import pots_on_offer
 from firmware.modes.uno.starting import mode_for, set_up
@@ -41,12 +42,16 @@ WHY_NOT: dict[type[asked.Request], str] = {
     asked.EndGame: "answer-cannot-end",
     asked.StopPractice: "answer-no-practice",
     asked.Paired: "answer-no-code",
+    asked.SwapTags: "answer-no-swap",
+    asked.SwapBack: "answer-no-swap",
     asked.Touch: "answer-real-pieces",
 }
 
 
 def carry_out(request: asked.Request, mode: Mode) -> Effects:
     """The mode in charge has the first say."""
+    if getattr(request, "seen", None) not in (None, step_of(mode.record, mode.details)):
+        raise Refused("answer-moved-on")
     effects = mode.handle(request)
     return _in_any_mode(request, mode) if effects is None else effects
 
@@ -88,8 +93,10 @@ def _in_any_mode(request: asked.Request, mode: Mode) -> Effects:
         case asked.TagPieces(names):
             pieces = list(dict.fromkeys(map(table.catalogue.piece, names)))
             yield from Tagging(mode, pieces).open() if pieces else beneath.begin()
-        case asked.SwapTags(names):
-            yield from swap_tags(table, *map(table.catalogue.piece, names))
+        case asked.TagMissing():
+            yield from _tag_the_missing(request, mode)
+        case asked.SwapBack(names) if names == tuple(map(str, table.swapped)):
+            yield from swap_back(table)
         case asked.Check(stop=False) if not table.on_screen:
             yield from Checking(beneath_the_menu(mode)).begin()
         case asked.JoinWifi():
@@ -98,10 +105,17 @@ def _in_any_mode(request: asked.Request, mode: Mode) -> Effects:
             yield Declined(WHY_NOT.get(type(request), "answer-not-now"))
 
 
+def _tag_the_missing(request: asked.TagMissing, mode: Mode) -> Effects:
+    table, targets = mode.table, {"targets": ",".join(request.targets) or "all"}
+    rules = house_rules(targets, table.catalogue, table.preferences.rules)
+    needed = table.catalogue.game(request.game).under(rules).to_tag
+    if not (missing := [piece for piece in needed if piece not in table.tagged]):
+        raise Refused("answer-none-missing")
+    yield from Tagging(mode, missing).open()
+
+
 def _mark(request: asked.MarkSentence, mode: Mode) -> Effects:
     table, name = mode.table, tidy(request.child or "")
-    if request.card not in (None, str(mode.details.to_mark or mode.status.door)):
-        raise Refused("answer-another-card")
     if name and request.may_join and not table.names.roster.called(name):
         yield Joined(Child(name).with_an_id())
     speaker = Speaker(table.names.roster.listed(name) if name else None, request.seat)

@@ -46,7 +46,8 @@ from firmware.speech.voice import Spoken
 from firmware.store.calendar import Calendar
 from hardware.gestures import ButtonSettings
 
-STEPS_TO_COUNT = 5
+# A game that has not shown half of the figures by this step is not going to.
+STEPS_TO_COUNT = 100
 
 
 def with_hands(rules: HouseRules) -> HouseRules:
@@ -61,6 +62,7 @@ class Table:
     calendar: Calendar
     board: Board
     tags: dict[bytes, Piece] = field(default_factory=dict)
+    last_swap: dict[bytes, Piece] = field(default_factory=dict)
     preferences: Preferences = field(default_factory=Preferences)
     last_game: int = 0
     # The game that is being played, or the last one that was.
@@ -132,6 +134,11 @@ class Table:
         return self._tagged[1]
 
     @property
+    def swapped(self) -> tuple[Piece, ...]:
+        """The two pieces of the latest swap, until either has another tag."""
+        return tuple(self.last_swap.values()) if self.last_swap.items() <= self.tags.items() else ()
+
+    @property
     def tagged_pieces(self) -> frozenset[Piece]:
         return self.tagged.difference(self.catalogue.tokens)
 
@@ -160,12 +167,18 @@ class Table:
         return [piece for piece in pieces if piece in tagged or not activity.needs_tags]
 
     def _left_out_of(self, entry: Entry) -> Unseen | None:
-        """A game counts against the figures that it has not shown, once it is well under way."""
+        """A game counts against the figures that it has not shown, once it has shown half.
+
+        A shorter one leaves most figures out, and says nothing of which are lost.
+        """
         game = entry.state.game
-        if entry.step != STEPS_TO_COUNT or game.is_of_cards:
+        if game.is_of_cards or entry.step > STEPS_TO_COUNT or not self.record:
             return None
-        shown = {each.state.door for each in self.record.entries} if self.record else set()
-        return self.unseen.after_a_game_with(self.tagged_pieces.intersection(game.pieces) - shown)
+        figures = self.tagged_pieces.intersection(game.pieces)
+        before = figures.intersection(each.state.door for each in self.record.entries[:-1])
+        shown = before | (figures & {entry.state.door})
+        is_halfway = len(before) < len(figures) / 2 <= len(shown)
+        return self.unseen.after_a_game_with(figures - shown) if is_halfway else None
 
     def has_primed(self, card: Piece, since: float) -> bool:
         """Whether the last picture that the barn spoke of, since then, had this preposition."""

@@ -12,18 +12,35 @@ from firmware.messages.inputs import RulesChanged, TagsChanged
 from firmware.messages.memory import Bookmark, Tagged
 from firmware.messages.status import Details, Stage, Status
 from firmware.messages.tokens import is_a_token
-from firmware.modes.base import Aside, Become, Declined, Effects, Message, Mode
+from firmware.modes.base import Aside, Become, Declined, Effects, Message, Mode, Swapped
 from firmware.modes.table import Table
 from firmware.speech import lines
 from firmware.speech.line import Line
 from firmware.speech.naming import name_of
+from hardware.clock import NEVER
 from hardware.reader.presence import Stayed
 from hardware.reader.uid import is_random
 
+# Children may want the barn, so it waits only this long for a sticker. Until the first has come, it
+# may have been asked by a stray touch.
+WAITS_FOR_THE_FIRST, WAITS_FOR_THE_NEXT = 120.0, 600.0
+
 
 class Tagging(Aside):
-    def __init__(self, back: Mode, pieces: Iterable[Piece], *, from_the_menu: bool = False) -> None:
+    def __init__(
+        self,
+        back: Mode,
+        pieces: Iterable[Piece],
+        *,
+        from_the_menu: bool = False,
+        under_way: bool = False,
+    ) -> None:
         super().__init__(back.beneath)
+        # Whether a sticker has come. If so, tagging goes on after a power cut.
+        self._under_way = under_way
+        self._asked_at = self.table.now
+        # A barn that has no tags has nothing else to do.
+        self._is_needed = not self.table.tagged_pieces
         # Only then is a grown-up known to be at the door. Otherwise it may be a child, trying a
         # figure twice.
         self._swaps_at_the_door = from_the_menu
@@ -37,14 +54,28 @@ class Tagging(Aside):
 
     @property
     def bookmark(self) -> Bookmark:
-        return replace(self.back.bookmark, enrolling=tuple(self._wanted))
+        goes_on = self._under_way or self._is_needed
+        return replace(self.back.bookmark, enrolling=tuple(self._wanted) if goes_on else ())
+
+    @property
+    def deadline(self) -> float:
+        if self._is_needed:
+            return NEVER
+        return self._asked_at + (WAITS_FOR_THE_NEXT if self._under_way else WAITS_FOR_THE_FIRST)
+
+    def watch(self) -> Effects:
+        yield from self.back.begin() if self.table.now >= self.deadline else ()
+
+    def begin(self, *first: Phrase | Sound) -> Effects:
+        self._asked_at = self.table.now
+        yield from super().begin(*first)
 
     def prompt(self) -> Words:
         return self._named(self._wanted[0], lines.SHOW, lines.SHOW_TOKEN)
 
     @property
     def details(self) -> Details:
-        return replace(super().details, tag_clash=self._clash)
+        return replace(super().details, to_tag=tuple(self._wanted), tag_clash=self._clash)
 
     def handle(self, message: Message) -> Effects | None:
         match message:
@@ -52,7 +83,7 @@ class Tagging(Aside):
                 return self._hold()
             case asked.TagPieces(names) if len(set(map(self.table.catalogue.piece, names))) == 1:
                 return self._ask_first_for(self.table.catalogue.piece(names[0]))
-            case asked.SwapTags(pair):
+            case asked.SwapTags(pair) if pair == (str(self._wanted[0]), str(self._clash)):
                 return self._swap(*map(self.table.catalogue.piece, pair))
             case RulesChanged() if not self.table.tags:
                 # Choosing targets on a new barn says that it is the cards that are to be tagged.
@@ -65,7 +96,7 @@ class Tagging(Aside):
 
     def _ask_first_for(self, piece: Piece) -> Effects:
         self._wanted, self._clash = list(dict.fromkeys((piece, *self._wanted))), None
-        yield Say(*self.prompt())
+        yield from self.begin()
 
     def recap(self) -> Words:
         if not self.table.tags:
@@ -87,6 +118,7 @@ class Tagging(Aside):
         elif owner and owner not in self._wanted:
             yield from self._taken(owner)
         else:
+            self._under_way = True
             yield Tagged(tag.uid, self._wanted[0])
             yield Sound.YES
             if owner not in (None, self._wanted[0]):
@@ -102,10 +134,14 @@ class Tagging(Aside):
         yield from self.back.begin(self._thanks_for(wanted))
 
     def _swap(self, one: Piece, other: Piece) -> Effects:
-        both_tagged = {one, other} <= self.table.tagged
-        yield from swap_tags(self.table, one, other)
-        if both_tagged and one == self._wanted[0]:
-            yield from self._next()
+        uids = {piece: uid for uid, piece in self.table.tags.items()}
+        if one not in uids or other not in uids:
+            yield Declined("answer-cannot-swap")
+            return
+        yield from (Tagged(uids[other], one), Tagged(uids[one], other))
+        yield Swapped({uids[other]: one, uids[one]: other})
+        yield from (Sound.YES, Say(lines.ENROL_SWAPPED))
+        yield from self._next()
 
     def _taken(self, owner: Piece) -> Effects:
         """Two pieces may have each other's stickers. Showing it a second time swaps them."""
@@ -142,13 +178,10 @@ class Tagging(Aside):
             yield Say(done, *hint, *self.back.prompt(), occasion=Occasion.STUCK)
         else:
             del self._wanted[0]
-            yield Say(*self.prompt())
+            yield from self.begin()
 
 
-def swap_tags(table: Table, one: Piece, other: Piece) -> Effects:
-    uids = {piece: uid for uid, piece in table.tags.items()}
-    if one not in uids or other not in uids:
-        yield Declined("answer-cannot-swap")
-        return
-    yield from (Tagged(uids[other], one), Tagged(uids[one], other))
+def swap_back(table: Table) -> Effects:
+    (uid, piece), (other_uid, other) = table.last_swap.items()
+    yield from (Tagged(other_uid, piece), Tagged(uid, other), Swapped({}))
     yield from (Sound.YES, Say(lines.ENROL_SWAPPED))

@@ -114,7 +114,7 @@ def is_to_be_obeyed(piece: Piece | None, mode: Mode) -> bool:
     """
     if not is_a_token(piece) or mode.status.phase is not Stage.ENROL:
         return is_a_token(piece)
-    wanted = mode.bookmark.enrolling
+    wanted = mode.details.to_tag
     return piece not in wanted and (piece == KEY or not is_a_token(wanted[0]))
 
 

@@ -26,4 +26,4 @@ def wake(table: Table, bookmark: Bookmark) -> Mode:
         bookmark.practising and mode.status.phase is not Stage.OVER and table.practice
     )
     wanted = bookmark.enrolling or (() if can_play else table.tagged_games[0].to_tag)
-    return for_a_new_barn(Tagging(mode, wanted)) if wanted else mode
+    return for_a_new_barn(Tagging(mode, wanted, under_way=True)) if wanted else mode

@@ -11,7 +11,7 @@ from engine.state import Phase
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.memory import CHOICES, Names
 from firmware.messages.requests import Answer
-from firmware.messages.status import Event, Snapshot, Stage, Status
+from firmware.messages.status import Event, Snapshot, Stage, Status, step_of
 from firmware.settings import WebSettings
 
 
@@ -132,6 +132,8 @@ class View(Event, frozen=True, tag="view"):
     status: Status
     # The number in history of the game at the table, or of the next one.
     number: int
+    # An undo or a mark says which one its sender saw.
+    step: int
     # What the form for a new game starts from: the game being set up, or else the last one.
     game: str | None
     players: int
@@ -153,6 +155,7 @@ class View(Event, frozen=True, tag="view"):
     tagged: frozenset[str]
     enrolling: tuple[str, ...]
     tag_clash: str | None
+    swapped: tuple[str, ...]
     faults: dict[str, bool]
     # The figures that have not been seen for several games.
     missing: tuple[str, ...]
@@ -186,6 +189,7 @@ class ServerSnapshot(NamedTuple):
         view = View(
             status=barn.status,
             number=barn.number,
+            step=step_of(barn.record, barn),
             game=barn.bookmark.setting_up or (last.state.game_name if last else None),
             players=barn.bookmark.players or preferences.players,
             playing=unfinished and barn.record is not None,
@@ -200,8 +204,9 @@ class ServerSnapshot(NamedTuple):
             barn_plays=(barn.state or preferences).rules.barn_plays,
             chosen={name: getattr(preferences, name) for name in CHOICES},
             tagged=_names_of(barn.tagged),
-            enrolling=tuple(map(str, barn.bookmark.enrolling)),
+            enrolling=tuple(map(str, barn.to_tag)),
             tag_clash=str(barn.tag_clash) if barn.tag_clash else None,
+            swapped=tuple(map(str, barn.swapped)),
             faults={part: fault is not None for part, fault in faults.items()},
             missing=tuple(map(str, barn.missing)),
             has_a_voice=barn.has_a_voice,

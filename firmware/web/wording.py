@@ -4,6 +4,7 @@ The scripts have no list of their own of the games, activities, house rules or p
 """
 
 from functools import lru_cache, partial
+from importlib.metadata import version
 
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -178,5 +179,8 @@ def refusal_page(words: Language, why: str, home: str | None, status: int) -> we
 @lru_cache(maxsize=1)
 def _rendered(name: str, words: Language) -> str:
     return _TEMPLATES.get_template(name).render(
-        language=words.code, words=page_words(words), barn=for_the_page(words)
+        language=words.code,
+        words=page_words(words),
+        barn=for_the_page(words),
+        version=version("uno-moo"),
     )

@@ -43,7 +43,7 @@ class Group(SheetChildren):
             return
         name, right = NAMES[seat - 1], self._slips(seat / 5)
         self.paper[name, card.kind, right] += 1
-        self._barn.request(MarkSentence(right, Cue.HINT, child=name, card=str(card)))
+        self._barn.request(MarkSentence(right, Cue.HINT, child=name))
 
 
 def play_cards(hands, seed):

@@ -7,6 +7,7 @@ import pytest
 from firmware.history.replay import as_script
 from firmware.messages.practice import Cue
 from firmware.messages.requests import EndGame, MarkSentence
+from firmware.messages.status import step_of
 from firmware.therapy.tries import all_tries
 from tests.barn import Barn
 
@@ -110,9 +111,11 @@ class TestMarks:
         assert (cards.door, tries(cards)) == ("cat under", [("Child A", "under", True)])
 
     def test_one_that_crossed_with_the_next_card_is_declined(self, cards):
-        play(cards, "girl under", "girl in")
-        cards.request(MarkSentence(True, card="girl under", id=1))
-        assert (tries(cards), cards.snapshot.answers[-1][1].key) == ([], "answer-another-card")
+        play(cards, "girl under")
+        seen = step_of(cards.snapshot.record, cards.snapshot)
+        play(cards, "girl in")
+        cards.request(MarkSentence(True, seen=seen, id=1))
+        assert (tries(cards), cards.snapshot.answers[-1][1].key) == ([], "answer-moved-on")
 
     def test_a_second_touch_puts_the_first_right(self, cards):
         play(cards, "girl under")

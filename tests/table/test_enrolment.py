@@ -112,8 +112,9 @@ def test_a_child_who_tries_twice_swaps_nothing_when_a_phone_began_the_tagging(ba
 
 def test_a_figure_with_no_sticker_has_none_to_swap(barn):
     tag_them(barn, [0])
-    barn.request(SwapTags(("red cow", "red pig"), id=1))
-    assert barn.snapshot.answers[-1].refusal
+    tag_them(barn, [0])
+    barn.request(SwapTags(("red sheep", "red cow"), id=1))
+    assert barn.snapshot.answers[-1].refusal.key == "answer-cannot-swap"
     assert barn.store.database.tags() == {sticker(0): FIGURES[0]}
 
 
@@ -147,3 +148,28 @@ def test_cards_are_asked_for_in_the_order_that_they_are_printed(barn):
         asked.append(barn.status.wanted)
         barn.show(sticker(len(asked)))
     assert asked == [str(card) for card in cards_of(GAMES["prepositions"]) if card]
+
+
+@pytest.mark.parametrize("then", ["wait 180", "power-cut"])
+def test_a_stray_touch_does_not_leave_the_barn_tagging(barn, then):
+    tag_them(barn, range(24))
+    barn.request(TagPieces(("blue pig", "blue cow")))
+    barn.do("wait 60; tap")
+    assert barn.phase == "enrol"
+    barn.do(then)
+    assert barn.phase == "idle"
+
+
+def test_tagging_that_is_under_way_outlasts_a_power_cut_and_a_cup_of_tea(barn):
+    tag_them(barn, range(24))
+    barn.request(TagPieces(("blue pig", "blue cow")))
+    tag_them(barn, [40])
+    barn.do("power-cut; wait 300")
+    assert barn.status.wanted == "blue cow"
+    barn.wait(3600)
+    assert barn.phase == "idle"
+
+
+def test_a_barn_with_no_tags_waits_for_ever(barn):
+    barn.wait(3600)
+    assert barn.phase == "enrol"

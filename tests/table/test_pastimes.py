@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from firmware.messages.requests import StopPractice
 from firmware.modes.pastimes.song import BEAT
 from firmware.speech.clip_folder import shipped
 from tests.barn import Barn
@@ -130,7 +131,8 @@ def test_when_the_child_stops_it_asks_after_three_and_plays_the_lullaby_anyway(b
 def test_a_figure_that_stays_away_for_six_games_is_missed_until_it_comes_back(barn):
     def play_a_game():
         barn.deal("red cow", rules="hands=hidden")
-        barn.play("red pig", "red sheep", "blue sheep", "blue pig", "blue cow")
+        barn.play("red pig", "red sheep", "red chicken", "blue chicken", "blue sheep", "blue pig")
+        barn.play("blue cow", "green cow", "green pig", "green sheep", "green chicken")
 
     for _ in range(5):
         play_a_game()
@@ -204,3 +206,29 @@ def test_a_figure_that_follows_straight_on_a_right_answer_is_no_miss(barn):
 def test_an_undo_does_not_go_back_into_a_song_that_has_ended(barn):
     barn.do("practise song tries=1; place red cow; wait 30; undo")
     assert (barn.phase, barn.lines[-1]) == ("over", "nothing-to-undo")
+
+
+def test_games_that_are_given_up_early_say_nothing_of_what_is_lost(barn):
+    for _ in range(10):
+        barn.deal("red cow", rules="hands=hidden")
+        barn.play("red pig", "red sheep", "blue sheep", "blue pig", "blue cow")
+    assert not barn.snapshot.missing
+
+
+def test_find_the_animals_never_asks_one_question_twice_running(barn):
+    for _ in range(8):
+        barn.do("practise figures")
+        asked = []
+        while barn.phase == "find":
+            asked.append(barn.daemon.mode.prompt())
+            barn.do("wait 2; place wanted")
+        assert len(asked) == 12
+        assert all(one != other for one, other in pairwise(asked))
+
+
+@pytest.mark.parametrize("pastime", ["figures", "copy", "song", "bedtime"])
+def test_stopping_a_pastime_is_no_win(barn, pastime):
+    barn.do(f"practise {pastime}; wait 3")
+    barn.request(StopPractice())
+    barn.wait(5)
+    assert (barn.phase, "fanfare" in barn.sounds) == ("idle", False)

@@ -23,6 +23,16 @@ QUIET += ["--disable-quic", "--no-first-run"]
 BY_NAME = ["--host-resolver-rules=MAP *.local 127.0.0.1", "--no-proxy-server"]
 # Each window would otherwise load its address bar's menus, which costs more than most tests do.
 QUIET += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"]
+# A test taps quicker than anyone can read. So the remote is told that a second has gone by
+# whenever it asks, until a test sets `hurried`.
+UNHURRIED = """{
+    const realTime = performance.now.bind(performance);
+    let gained = 0;
+    performance.now = () => {
+        if (!window.hurried && /(slips|table).js/.test(new Error().stack)) gained += 1000;
+        return realTime() + gained;
+    };
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -42,6 +52,7 @@ def page(browser):
     # With no graphics card, every pixel costs, and things that bob keep a core busy.
     small = {"width": 800, "height": 500}
     with browser.new_context(viewport=small, reduced_motion="reduce") as context:
+        context.add_init_script(UNHURRIED)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         yield page

@@ -12,7 +12,7 @@ from firmware.simulator.pi import virtual_uid
 from firmware.therapy.own_decks.shelf import pack
 from tests.decks import own
 from tests.web.test_practice import add_child, press
-from tests.web.toy import open_toy, pause, slide_to_the_remote, tap
+from tests.web.toy import open_toy, pass_the_gate, pause, tap
 
 CARDS = [
     ("Girl", "running", "The girl is running."),
@@ -101,7 +101,7 @@ def test_from_photos_to_the_report_on_another_barn(serving, page, open_on_phone,
     backup = saved(page, "Save everything in one file")
 
     page.goto(toy_barn.url)
-    slide_to_the_remote(page)
+    pass_the_gate(page)
     press(page, "Barn")
     page.locator("#restore-all").set_input_files(a_file("backup.zip", backup))
     expect(page.locator("#notice")).to_contain_text("Restored")
@@ -127,7 +127,7 @@ def test_a_colleagues_zip_is_changed_played_and_removed(page, toy_barn, tmp_path
     pack(tmp_path / "hers/decks/verbs", tmp_path / "verbs.zip")
     open_toy(page, toy_barn)
     page.on("dialog", lambda dialog: dialog.accept())
-    slide_to_the_remote(page)
+    pass_the_gate(page)
     press(page, "Decks")
     page.locator("#deck-zip").set_input_files(tmp_path / "verbs.zip")
     press(page, "girl running")
@@ -156,7 +156,7 @@ def test_a_colleagues_zip_is_changed_played_and_removed(page, toy_barn, tmp_path
         tap(page.locator("#hold"))
     assert memo.value.ok
 
-    slide_to_the_remote(page)
+    pass_the_gate(page)
     press(page, "Decks")
     press(page, "Remove this deck")
     expect(page.locator("#own-deck")).to_be_hidden()

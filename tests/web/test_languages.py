@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 from contextlib import chdir
+from importlib.metadata import version
 
 import pytest
 from fluent.syntax import ast, parse
@@ -15,7 +16,8 @@ from firmware.speech.clip_folder import CLIPS
 from firmware.speech.language import language
 from firmware.web.wording import for_the_page
 from tests.web.servers import ToyBarn, fetch, port_of
-from tests.web.toy import open_toy, request, slide_to_the_remote
+from tests.web.test_practice import press
+from tests.web.toy import open_toy, pass_the_gate, request
 
 # Hidden tabs count too. Captions are the voice's words, which have their own tests.
 ALL_THE_WORDS = """() => {
@@ -27,6 +29,22 @@ ALL_THE_WORDS = """() => {
         words.push(...[...element.childNodes].map((node) => node.nodeValue));
     }
     return words.join(" ");
+}"""
+BROKEN_WORDS = """() => {
+    for (const fold of document.querySelectorAll("details")) fold.open = true;
+    const isOutside = (part) => part.getBoundingClientRect().right > innerWidth;
+    const outside = [...document.querySelectorAll("#remote *")].filter(isOutside);
+    const broken = outside.map((part) => part.outerHTML.slice(0, 60));
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+            const range = new Range();
+            range.setStart(texts.currentNode, word.index);
+            range.setEnd(texts.currentNode, word.index + word[0].length);
+            if (range.getClientRects().length > 1) broken.push(word[0]);
+        }
+    }
+    return broken;
 }"""
 
 
@@ -45,7 +63,7 @@ def text_of(code, file, span):
 
 
 def vocabulary(code):
-    shown = ("page", "play", "toy", "report", "words", "decks", "pastimes")
+    shown = ("page", "play", "toy", "report", "words", "decks", "pastimes", "building")
     files = (LANGUAGES / code / f"{name}.ftl" for name in shown)
     of_decks = (deck.words(code) for deck in installed().decks.values())
     text = "".join(file.read_text(encoding="utf-8") for file in (*files, *of_decks))
@@ -60,7 +78,9 @@ def not_italian(page):
     return words_in(page.evaluate(ALL_THE_WORDS).replace("--language it", "")) - vocabulary("it")
 
 
-@pytest.mark.parametrize("file", ["page.ftl", "toy.ftl", "cards.ftl", "report.ftl", "decks.ftl"])
+@pytest.mark.parametrize(
+    "file", ["page.ftl", "toy.ftl", "cards.ftl", "report.ftl", "decks.ftl", "building.ftl"]
+)
 @pytest.mark.parametrize("code", languages())
 def test_every_language_has_every_message_with_the_same_variables(code, file):
     assert variables(code, file) == variables(ENGLISH, file)
@@ -108,7 +128,7 @@ def test_in_italian_no_english_is_left_on_any_tab(serving, page, open_on_phone):
 
 def test_the_toy_changes_language_too(page, toy_barn):
     page.goto(toy_barn.url)
-    slide_to_the_remote(page)
+    pass_the_gate(page)
     page.get_by_role("button", name="Barn", exact=True).click()
     page.get_by_label("Language").select_option("it")
     page.get_by_role("button", name="Torna al gioco").click()
@@ -139,3 +159,41 @@ def test_a_language_with_no_clips_says_so_in_that_language(page, tmp_path):
         )
     finally:
         barn.stop()
+
+
+def test_another_phones_language_waits_for_a_form_that_is_half_typed(serving, page, open_on_phone):
+    url = open_on_phone(serving())
+    press(page, "Children")
+    page.locator("#add-child input").fill("Child A")
+    (other := page.context.new_page()).goto(url)
+    press(other, "Barn")
+    other.get_by_label("Language").select_option("it")
+    expect(other.locator("html")).to_have_attribute("lang", "it")
+    expect(page.locator("#add-child input")).to_have_value("Child A")
+    page.locator("#add-child button").click()
+    expect(page.locator("html")).to_have_attribute("lang", "it")
+    expect(page.locator("#roster summary")).to_be_visible()
+
+
+def test_a_restore_that_changes_the_language_keeps_its_notice(serving, page, open_on_phone):
+    url = open_on_phone(serving())
+    backup = page.request.get(f"{url}/backup.zip").body()
+    press(page, "Barn")
+    page.get_by_label("Language").select_option("it")
+    expect(page.locator("#version")).to_have_text(f"Versione {version('uno-moo')}")
+    expect(page.locator("#version")).to_be_visible()
+    page.on("dialog", lambda question: question.accept())
+    page.locator("#restore-all").set_input_files(
+        {"name": "b.zip", "mimeType": "", "buffer": backup}
+    )
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator("#notice")).to_be_visible()
+
+
+@pytest.mark.parametrize("code", languages())
+def test_large_text_breaks_no_word(serving, page, open_on_phone, code):
+    open_on_phone(serving(language=code))
+    page.evaluate("document.body.style.fontSize = '26px'")
+    for tab in page.locator("nav button").all():
+        tab.click()
+        assert page.evaluate(BROKEN_WORDS) == []

@@ -37,7 +37,7 @@ def test_a_child_starts_each_by_its_picture_and_plays_it(page, toy_barn):
         tap(page.locator("#loose .piece").first)
     until(page, f"!toys.loose.includes('{first}') && !toys.landing")
 
-    tap(page.locator("#leave-pastime"))
+    tap(page.locator("#to-the-barn"))
     expect(page.locator("#start-players")).to_be_visible()
     assert all(ok for _, ok in clips)
 
@@ -56,6 +56,7 @@ def test_a_phone_shows_a_lost_figure_starts_bedtime_and_tags_tokens(
     expect(page.locator("#missing")).to_be_hidden()
 
     page.get_by_role("button", name="Tags").click()
+    page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_text("Tokens, if you want them: 10 of 10").click()
     page.locator("#tag-lists").get_by_role("button", name="The song").click()
     barn.expect(phase="enrol", wanted="token song")

@@ -13,7 +13,7 @@ from firmware.messages.requests import SetDate
 from firmware.store.database import FILE_NAME
 from tests.barn import Barn
 from tests.web.servers import fetch
-from tests.web.toy import open_toy, slide_to_the_remote, tap
+from tests.web.toy import open_toy, pass_the_gate, tap
 
 
 def press(within, name):
@@ -105,6 +105,10 @@ def test_any_try_is_put_right_and_other_rows_keep_edits(serving, page, open_on_p
     press(practice, "Save")
     expect(page.locator("[data-key='practice,1,2026-03-10,true']")).to_be_visible()
     expect(page.get_by_label("Game 1")).to_have_value("2026-03-03")
+    expect(page.locator("#history summary")).to_contain_text("2026-03-02")
+    page.get_by_label("Game 1").press("Enter")
+    expect(page.locator("#history summary")).to_contain_text("2026-03-03")
+    game.get_by_text("Tries", exact=True).click()
 
     practice.get_by_text("Tries", exact=True).click()
     practice.get_by_label("Mark").first.select_option("wrong hint")
@@ -117,7 +121,7 @@ def test_any_try_is_put_right_and_other_rows_keep_edits(serving, page, open_on_p
     expect(game.locator(".who")).to_have_text("Child A: on")
     _, *tries = page.request.get(f"{url}/tries.csv").text().splitlines()
     assert [line.rsplit(",", 7)[0] for line in tries] == [
-        "2026-03-02,Child A,game,on,right,none",
+        "2026-03-03,Child A,game,on,right,none",
         "2026-03-10,Child A,say,on,wrong,hint",
         "2026-03-10,Unnamed player 1 (practice 1),say,in,right,none",
     ]
@@ -129,7 +133,7 @@ def test_a_restore_shows_the_backup_first_and_can_be_taken_back(page, toy_barn, 
     page.goto(toy_barn.url)
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
-    slide_to_the_remote(page)
+    pass_the_gate(page)
     press(page, "Children")
     add_child(page, "Child A", "in")
     press(page, "Barn")
@@ -157,7 +161,7 @@ def test_italian_gets_semicolons(serving, page, open_on_phone, tmp_path):
 def test_a_child_is_renamed_and_merged(page, toy_barn):
     page.goto(toy_barn.url)
     page.on("dialog", lambda dialog: dialog.accept())
-    slide_to_the_remote(page)
+    pass_the_gate(page)
     press(page, "Children")
     first, second = add_child(page, "Child A", "in"), add_child(page, "Child B", "on")
     first.get_by_label("New name").fill("child b")
@@ -173,7 +177,7 @@ def test_a_child_is_renamed_and_merged(page, toy_barn):
 def test_an_erasure_that_a_reader_holds_up_is_not_called_done(page, toy_barn):
     page.goto(toy_barn.url)
     page.on("dialog", lambda dialog: dialog.accept())
-    slide_to_the_remote(page)
+    pass_the_gate(page)
     press(page, "Children")
     card = add_child(page, "Child A", "in")
     with closing(sqlite3.connect(toy_barn.home / "toy" / FILE_NAME)) as reader:
@@ -190,7 +194,7 @@ def test_an_erasure_that_a_reader_holds_up_is_not_called_done(page, toy_barn):
 @pytest.mark.parametrize("activity", ["find", "figures", "say"])
 def test_a_practice_is_played_in_the_browser(page, toy_barn, activity):
     open_toy(page, toy_barn)
-    slide_to_the_remote(page)
+    pass_the_gate(page)
     press(page, "Practice")
     page.get_by_label("What to practise").select_option(activity)
     page.locator("[name=amount]").fill("2")

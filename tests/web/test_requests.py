@@ -60,7 +60,7 @@ def test_a_running_game_is_corrected_asked_about_and_gone_back_to(
     questions = []
     page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
     press(page, "Start a new game")
-    assert "brings this one back" in questions.pop()
+    assert "brings it back" in questions.pop()
     expect(counts).to_have_count(3)
 
     page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.accept()))

@@ -16,8 +16,8 @@ from tests.web.toy import (
     middle,
     of_seat,
     open_toy,
+    pass_the_gate,
     pause,
-    slide_to_the_remote,
     start,
     table,
     tap,
@@ -184,7 +184,7 @@ def test_a_child_who_drums_on_their_moo_holds_nobody_up(page):
 
 def test_each_correction_touches_one_hand_and_is_undone_by_itself(page):
     begin(page, players=3)
-    slide_to_the_remote(page)
+    pass_the_gate(page)
     page.get_by_role("button", name="Give the turn to Player 2").click()
     page.get_by_role("button", name="One more for Player 3").click()
     until(page, "status.hands[2] === 6")
@@ -208,7 +208,7 @@ def test_one_undo_takes_back_the_barns_move_too_and_says_so_once(page, toy_barn)
         moment = view(page)["toys"]["moment"]
         tap(next_thing_to_touch(page))
         wait_for_a_child(page, moment)
-    slide_to_the_remote(page)
+    pass_the_gate(page)
     page.locator("#undo").click()
     expect(page.locator("#notice")).to_have_text("The last move is undone.")
     # The line waits for the last sound to end, and catching up would cut it short.

@@ -7,17 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.servers import ToyBarn
-from tests.web.toy import begin, fix, of_seat, open_toy, request, start, tap, until
+from tests.web.toy import begin, fix, of_seat, open_toy, request, start, tap, until, view
 
 SCREENS = [(360, 640), (640, 360), (740, 340), (768, 1024), (1280, 720)]
-FAULTS = """async (wide) => {
+FAULTS = """async ([wide, within]) => {
     const frame = () => new Promise(requestAnimationFrame);
     while (innerWidth !== wide) await frame();
     await frame().then(frame);
     const faults = [];
     const page = document.documentElement;
     if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("scrolls");
-    for (const thing of document.querySelectorAll("#toy :is(button, h2, #cheered)")) {
+    for (const thing of document.querySelectorAll(`${within} :is(button, h2, #cheered)`)) {
         if (!thing.checkVisibility({ visibilityProperty: true })) continue;
         const { left, top, right, bottom, width, height } = thing.getBoundingClientRect();
         const name = thing.id || thing.ariaLabel || thing.textContent;
@@ -48,11 +48,11 @@ def test_every_screen_fits(page, passing_barn, language, screens):
     """With TOY_SCREENSHOTS set to a folder, it leaves a picture of each there."""
     faults = {}
 
-    def look(name, shows):
+    def look(name, shows, within="#toy"):
         for width, height in screens:
             page.set_viewport_size({"width": width, "height": height})
             name_here = f"{language}-{width}x{height}-{name}"
-            faults[name_here] = page.evaluate(FAULTS, width)
+            faults[name_here] = page.evaluate(FAULTS, [width, within])
             assert page.locator(shows).first.is_visible()
             if folder := os.environ.get("TOY_SCREENSHOTS"):
                 page.screenshot(path=Path(folder, f"{name_here}.png"), animations="disabled")
@@ -68,6 +68,16 @@ def test_every_screen_fits(page, passing_barn, language, screens):
 
     start(page, players=4)
     look("dealt", ".hand .piece")
+    tap(page.locator("#take"))
+    until(page, "view.playing && !toys.landing")
+    tap(page.locator("#something-else"))
+    look("something-else", "#to-the-barn")
+    tap(page.locator("#start-players button").last)
+    look("which-game", "#our-game")
+    tap(page.locator("#our-game"))
+    tap(page.locator("#open-gate"))
+    look("gate", "#keypad", "#gate")
+    page.keyboard.press("Escape")
     begin(page, barn_plays="on")
     fix(page, 1, 18, 2)
     tap(page.locator("[aria-current=true] [data-key^=farmer]").first)
@@ -102,7 +112,9 @@ def test_every_screen_fits(page, passing_barn, language, screens):
     request(page, "practise", activity="figures")
     until(page, "toys.game === 'moo'")
     look("find", "#loose .piece")
-    request(page, "stop-practice")
+    request(page, "practise", activity="figures", tries=1)
+    until(page, "view.practice.tries === 1")
+    tap(page.locator(f"#loose [data-key='{view(page)['status']['wanted']}']"))
     until(page, "status.phase === 'over'")
     look("practised", "#result h2")
     assert {name: found for name, found in faults.items() if found} == {}

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 # Routing the script through the test would slow every request of the page.
 TEST_CLOCK = """
 window.testTime = 0;
-const realTime = performance.now.bind(performance);
-performance.now = () => (new Error().stack.includes("/moments.js") ? testTime : realTime());
+const otherTime = performance.now.bind(performance);
+const isTheToys = () => /(moments|spots).js/.test(new Error().stack.split("\\n")[3]);
+performance.now = () => (isTheToys() ? testTime : otherTime());
 """
 
 
@@ -60,11 +61,15 @@ def of_seat(page, seat, button):
     return page.locator(".hand").nth(seat - 1).locator(f".{button}")
 
 
-def slide_to_the_remote(page):
-    page.mouse.move(*middle(page.locator("#open-remote")))
-    page.mouse.down()
-    page.mouse.move(*middle(page.locator("#gate-slot")))
-    page.mouse.up()
+def numbers_at_the_gate(page):
+    words = page.evaluate("link.text('gate-numbers')").split()
+    return [str(words.index(word) + 1) for word in page.locator("#gate b").inner_text().split()]
+
+
+def pass_the_gate(page):
+    page.evaluate("async () => { window.link = await import('/static/barn.js') }")
+    page.locator("#open-gate").click()
+    page.keyboard.type("".join(numbers_at_the_gate(page)))
     expect(page.locator("#remote")).to_be_visible()
 
 

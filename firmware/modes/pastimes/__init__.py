@@ -36,7 +36,8 @@ class Pastime(Mode):
         self._touched_at = table.now
         self._began_at = table.now - self.playtime.seconds
         # The barn was switched on in the middle of this, and nobody has gone on with it yet.
-        self._left_over = True
+        # A screen shows what is being played, and has a picture that leads out of it.
+        self._left_over = not table.on_screen
 
     @classmethod
     def start(cls, before: Mode, request: NewPractice) -> Effects:
@@ -119,7 +120,7 @@ class Pastime(Mode):
             case Undo():
                 return self._undo()
             case StopPractice():
-                return self._stop()
+                return self._give_up()
             case CarryOn() if self.playtime.is_done and not self.playtime.wanted:
                 return self._stop()
         return super().handle(message)
@@ -165,6 +166,11 @@ class Pastime(Mode):
     def _finished(self) -> Mode:
         again = NewPractice(self.playtime.pastime)
         return Finished(self, on_a_tap=lambda finished: start_activity(finished, again))
+
+    def _give_up(self) -> Effects:
+        """Nobody has finished anything, so there is no fanfare."""
+        yield from self._leave()
+        yield from (Hush(), Say(*Idle(self.table).prompt()))
 
     def _leave(self) -> Effects:
         yield from (self._changed(wanted=None, misses=0, over=True), Become(Idle(self.table)))

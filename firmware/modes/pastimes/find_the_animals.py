@@ -92,12 +92,16 @@ class FindTheAnimals(Pastime):
         yield from self.begin(lines.UNDONE)
 
     def _next_wanted(self) -> Piece | None:
-        """It is one of the animals that have been asked for least, and not the last figure."""
+        """It is an animal that has been asked for least, and no recent answer is right for it."""
         asked = self.playtime.figures
         had = Counter(figure.kind for figure in asked)
         random = Random(self.playtime.number * 1000 + len(asked))
+
+        def repeats(piece: Piece) -> list[bool]:
+            return [self._is_right(earlier, piece) for earlier in reversed(asked[-2:])]
+
         return min(
-            self.pieces, key=lambda p: (had[p.kind], p in asked[-1:], random.random()), default=None
+            self.pieces, key=lambda p: (repeats(p), had[p.kind], random.random()), default=None
         )
 
     def _question(self, wanted: Piece) -> Words:

@@ -2,6 +2,10 @@
 
 A figure that needs no guess is played as soon as it has stayed. Any other might only have been read
 through the wall, so it is a newcomer until it replaces the door's, and is followed only then.
+
+With known hands, a piece that has just gone into the barn is no draw for `just_inside` seconds,
+unless it replaces the door's. With counted hands, one that comes back out unasked beside the door's
+piece is taken for a read through the wall.
 """
 
 from collections import deque

@@ -1,7 +1,7 @@
 // The checks of a build, which take the whole page while they last, and teaching the barn a Wi-Fi.
 import { barn, notify, request, text } from "./barn.js";
 import { $, all, el, fill, onSubmit } from "./dom.js";
-import { mayInterrupt } from "./starting.js";
+import { mayPause } from "./starting.js";
 
 let wasChecking = false;
 
@@ -25,7 +25,7 @@ export function render() {
   fill($("#choices"), check.choices, choiceButton);
 }
 
-$("#start-checks").onclick = () => mayInterrupt("checks-over-play", "checks-over-play") && request("check");
+$("#start-checks").onclick = () => mayPause("checks") && request("check");
 $("#stop-checks").onclick = () => request("check", { stop: true });
 onSubmit($("form#wifi"), async (form) => {
   // A phone's keyboard puts a space after a word that it has completed.

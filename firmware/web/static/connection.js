@@ -54,6 +54,8 @@ export function post(message) {
   return open;
 }
 
+export const isWaiting = () => waiting > 0;
+
 /** The whole answer, or null if it broke off or the barn fell silent first. */
 export async function fetchWhole(path, options = {}) {
   const watch = setInterval(showProgress, PROGRESS_EVERY);

@@ -15,7 +15,9 @@ function row(sitting) {
   const form = el("form", { className: "adding" }, label, el("button", {}, text("save-date")));
   onSubmit(form, async () => {
     const body = JSON.stringify({ what, number, day: box.value, was: [day, sure] });
-    if (await ask("PUT", "/dates", body)) open();
+    if (!(await ask("PUT", "/dates", body))) return;
+    $("#remote").dispatchEvent(new Event("dated"));
+    open();
   });
   return el("div", { className: "sitting" }, form, el("div", { className: "who" }), el("div", { className: "notes" }), triesOf(sitting, open));
 }

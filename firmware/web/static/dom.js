@@ -57,3 +57,5 @@ export function onSubmit(form, act) {
     act(form, event.submitter);
   };
 }
+
+export const isIn = ({ left, right, top, bottom }, { x, y }) => left <= x && x <= right && top <= y && y <= bottom;

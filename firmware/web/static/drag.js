@@ -1,4 +1,5 @@
 import { touch } from "./barn.js";
+import { isIn } from "./dom.js";
 import { meaning, touched } from "./moments.js";
 
 // Small fingers slide a little even when they mean to tap.
@@ -6,16 +7,13 @@ const FAR_ENOUGH = 24;
 
 /**
  * Calls `use` when the button is tapped, or dragged on to `target` and let go.
- * It is given what the touch meant when the finger went down, and whether it was only `tapped`.
+ * It is given what the touch meant when the finger went down.
  */
 export function tapOrDrag(button, use, target = null) {
   let press = null;
 
   const offset = (event) => [event.clientX - press.from.clientX, event.clientY - press.from.clientY];
-  const isIn = (element, { clientX: x, clientY: y }) => {
-    const { left, right, top, bottom } = element.getBoundingClientRect();
-    return left < x && x < right && top < y && y < bottom;
-  };
+  const isOver = (element, event) => isIn(element.getBoundingClientRect(), event);
   const putDown = () => {
     press = null;
     button.style.translate = "";
@@ -24,7 +22,7 @@ export function tapOrDrag(button, use, target = null) {
   };
 
   button.onpointerdown = (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || !meaning()) return;
     press = { from: event, meant: meaning(), strayed: false };
     button.setPointerCapture(event.pointerId);
   };
@@ -34,19 +32,19 @@ export function tapOrDrag(button, use, target = null) {
     if (!target) return;
     button.style.translate = offset(event).map((distance) => `${distance}px`).join(" ");
     button.classList.add("carried");
-    target.classList.toggle("ready", isIn(target, event));
+    target.classList.toggle("ready", isOver(target, event));
   };
   button.onpointerup = (event) => {
     if (event.pointerId !== press?.from.pointerId) return;
-    if (!press.strayed || isIn(target ?? button, event)) use({ ...press.meant, tapped: !press.strayed });
+    if (!press.strayed || isOver(target ?? button, event)) use(press.meant);
     putDown();
   };
   button.onlostpointercapture = (event) => event.pointerId === press?.from.pointerId && putDown();
   button.onclick = (event) => {
     // Only the keyboard or a screen reader clicks with no pointer.
     if (event.detail > 0 || event.pointerType) return;
-    touched();
-    use(meaning());
+    touched(button);
+    if (meaning()) use(meaning());
   };
   return button;
 }

@@ -12,6 +12,8 @@ import * as newGame from "./new-game.js";
 import * as newPractice from "./new-practice.js";
 import * as practice from "./practice.js";
 import * as records from "./records.js";
+import { placeBeforeTheReload, reloadWhenFree } from "./reloading.js";
+import "./slips.js";
 import * as sound from "./sound.js";
 import * as speakers from "./speakers.js";
 import * as table from "./table.js";
@@ -32,6 +34,8 @@ function openTab(id) {
     tab.ariaCurrent = page === id ? "page" : null;
     $(`#${page}`).hidden = page !== id;
   }
+  // On a phone the whole page scrolls, and over the toy only the dialog does.
+  for (const scroller of [window, remote]) scroller.scrollTo(0, 0);
   clearNotice();
   if (barn.live) loadTab();
 }
@@ -46,16 +50,10 @@ function loadTab() {
   if (id === "health") health.open();
 }
 
-/** The server writes the page in the barn's language, so a new language needs a new page. */
-function reloadAtThisTab() {
-  if (remote.open) sessionStorage.tab = openTabId();
-  location.reload();
-}
-
-function returnToTab() {
+function returnTo({ tab, notice }) {
   if (!remote.open) remote.showModal();
-  openTab(sessionStorage.tab);
-  sessionStorage.removeItem("tab");
+  openTab(tab);
+  notify(notice);
 }
 
 function caption(text) {
@@ -115,8 +113,10 @@ function onReturn() {
 const HEARD = {
   catalogue(message) {
     const changed = barn.view && JSON.stringify(message.games) !== JSON.stringify(barn.catalogue.games);
-    barn.catalogue = message;
-    if (outOfDate()) reloadAtThisTab();
+    // Until it is reloaded, the page keeps to the words that it has.
+    const keptWords = message.language !== document.documentElement.lang && barn.catalogue?.words;
+    barn.catalogue = { ...message, words: keptWords || message.words };
+    if (outOfDate()) reloadWhenFree(openTabId());
     else if (changed) showNewDecks();
   },
   view(message) {
@@ -126,8 +126,10 @@ const HEARD = {
     barn.view = message;
     if (!barn.live) onReturn();
     render();
-    if (sessionStorage.tab && !outOfDate()) returnToTab();
+    const place = !outOfDate() && placeBeforeTheReload();
+    if (place) returnTo(place);
   },
+  alive: () => outOfDate() && reloadWhenFree(openTabId()),
   names(message) {
     const before = childNames();
     Object.assign(barn, { names: message.names, next: message.next, roster: message.roster });
@@ -155,4 +157,5 @@ const HEARD = {
 
 for (const tab of tabs) tab.onclick = () => openTab(tab.getAttribute("aria-controls"));
 remote.addEventListener("started", () => openTab("table"));
+remote.addEventListener("dated", records.open);
 connect((message) => HEARD[message.event]?.(message));

@@ -6,7 +6,7 @@ function markButton(key) {
   const [result, cue] = key.split(" ");
   const right = result === "right";
   const ariaLabel = `${text(`mark-${result}`)}: ${text(`cue-${cue}`)}`;
-  const onclick = () => request("mark", { right, cue });
+  const onclick = () => request("mark", { right, cue, seen: barn.view.step });
   return el("button", { className: result, ariaLabel, onclick }, `${right ? "✓" : "✗"} ${text(`cue-${cue}`)}`);
 }
 

@@ -1,9 +1,8 @@
 // Which moment of the game a touch was meant for. The barn drops one whose moment has passed.
+import { areApart, hasJustArrived } from "./spots.js";
 
 // Taps that come quicker than this are one run, and all mean what the first one meant.
 const PAUSE = 600;
-// Within one child's turn, a tap this far from the last is a new choice, however quick.
-const ELSEWHERE = 40;
 // More taps than this on one seat's Moo are a run by themselves, and so hold nobody else up.
 const DRUMMING = 3;
 // Nobody can have seen and answered a new turn sooner. A win is left up for longer.
@@ -28,21 +27,24 @@ export function nowShowing({ status, toys, number, practice }) {
 }
 
 /** For every touch of the toy, on a button or not. A key has no place. */
-export function touched(place = null, seatsMoo = null) {
+export function touched(button, place = null) {
   const at = performance.now();
+  const seatsMoo = button?.matches(".moo") ? button : null;
   const beat = beats.get(seatsMoo);
   const count = beat && at - beat.at < PAUSE ? beat.count + 1 : 1;
   latest = count > DRUMMING ? { moment: beat.moment, fresh: false } : joinTheRun(at, place);
   if (seatsMoo) beats.set(seatsMoo, { at, count, moment: latest.moment });
+  if (hasJustArrived(button, place)) latest = null;
 }
 
 function joinTheRun(at, place) {
-  const moved = place && last.place && Math.hypot(place.x - last.place.x, place.y - last.place.y) > ELSEWHERE;
+  // Within one child's turn, a tap elsewhere is a new choice, however quick.
+  const moved = place && last.place && areApart(place, last.place);
   const sameRun = at - last.at < PAUSE && !(moved && meant.turn === shown.turn);
   if (!sameRun && at >= settledAt) meant = shown;
   last = { at, place };
   return { moment: meant.moment, fresh: meant.moment === shown.moment && !sameRun };
 }
 
-/** Of the latest touch. `fresh` is for requests, which carry no moment and must not be repeated. */
+/** Of the latest touch, or null if it is to be ignored. `fresh` is for requests, which carry no moment and must not be repeated. */
 export const meaning = () => latest;

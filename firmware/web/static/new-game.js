@@ -127,5 +127,5 @@ onSubmit(form, async () => {
   const rules = Object.fromEntries(Object.keys(barn.catalogue.rules).map((name) => [name, form[name].value]));
   rules.targets = ticked($("#deck")).join(",") || "all";
   const details = { game: form.game.value, players: Number(form.players.value), rules, names: seated, newcomer };
-  if (await start($("button.main", form), "game-over-a-game", "start", details)) form.newcomer.value = "";
+  if (await start($("button.main", form), details)) form.newcomer.value = "";
 });

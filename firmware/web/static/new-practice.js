@@ -26,7 +26,7 @@ onSubmit(form, async () => {
   const how = { deck: form.deck.value || null, check: form.check.checked, targets: ticked($("#other-targets")) };
   const who = forFun() ? {} : { names: names.length ? names : [""], ...how };
   const details = { activity: form.activity.value, [form.unit.value]: Number(form.amount.value) || null, ...who };
-  if (!(await start($(".main", form), "practice-over-a-game", "practise", details))) return;
+  if (!(await start($(".main", form), details))) return;
   // These are for this practice only.
   offerTargets($("#other-targets"), [], form.deck.value);
   form.check.checked = false;

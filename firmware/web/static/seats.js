@@ -1,5 +1,5 @@
 // Each seat's tray, with its own Moo and Take one, and the celebration at the end.
-import { about, barn, pieceImage, seatName, text, touch } from "./barn.js";
+import { about, barn, inPastime, pieceImage, seatName, text, touch } from "./barn.js";
 import { $, el, fill, picture, showOne, upTo } from "./dom.js";
 import { tapOrDrag, touches } from "./drag.js";
 import { fitHands } from "./fit.js";
@@ -9,7 +9,8 @@ let biggest = { game: null, count: 0 };
 
 export function pieceButton(piece) {
   const button = el("button", { className: "piece", ariaLabel: about(piece).name }, pieceImage(piece));
-  return tapOrDrag(button, ({ moment }) => touch("put", { moment, piece }), $("#barn"));
+  // A pastime's moment outlasts a touch, so there the barn could not tell a double tap.
+  return tapOrDrag(button, ({ moment, fresh }) => (fresh || !inPastime()) && touch("put", { moment, piece }), $("#barn"));
 }
 
 export function faceOf(seat) {

@@ -13,8 +13,8 @@ const cardNow = () => barn.view.marking?.card ?? null;
 const cueNow = () => barn.view.marking?.cue ?? (picked.card === cardNow() ? picked.cue : "none");
 
 function send(details) {
-  const { card, right } = barn.view.marking;
-  request("mark", { card, right, cue: cueNow(), again: right !== null, ...details });
+  const { right } = barn.view.marking;
+  request("mark", { seen: barn.view.step, right, cue: cueNow(), again: right !== null, ...details });
 }
 
 function speakerRow(seat) {

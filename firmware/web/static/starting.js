@@ -1,18 +1,26 @@
 // What starting a game, a practice and tagging have in common.
 import { barn, inPastime, request, text } from "./barn.js";
 
-/** Asks first if a game or a practice is on. Each has the key of its own question. */
-export function mayInterrupt(overAGame, overAPractice) {
-  const { playing, practice } = barn.view;
-  const question = playing ? overAGame : practice && !practice.over && !inPastime() && overAPractice;
-  return !question || confirm(text(question));
+const titleOf = (activity) => barn.catalogue.activities[activity].title;
+
+/** `instead` is the question. A pause is news in a pastime too, and a new game `replaces` one that is put aside. */
+function mayGoOn(instead, { pauses = false, replaces = false }) {
+  const { playing, resumable, practice } = barn.view;
+  if (practice && !practice.over && !inPastime()) return confirm(`${text("busy-practice")} ${instead}`);
+  if (playing || (replaces && resumable)) return confirm([text("busy-game"), instead, pauses ? "" : text("way-back")].join(" ").trim());
+  return !(pauses && inPastime()) || confirm(`${text("busy-pastime", { name: titleOf(practice.activity) })} ${instead}`);
 }
 
-/** The form stays until the barn has started. */
-export async function start(button, overAGame, what, details) {
-  if (!mayInterrupt(overAGame, "over-a-practice")) return false;
+/** `what` is "tagging" or "checks". */
+export const mayPause = (what) => mayGoOn(text(`instead-${what}`), { pauses: true });
+
+/** With no activity among the details, it is a game. The form stays until the barn has started. */
+export async function start(button, details) {
+  const { activity } = details;
+  const instead = activity ? text("instead-activity", { name: titleOf(activity) }) : text("instead-game");
+  if (!mayGoOn(instead, { replaces: !activity && barn.view.status.phase !== "setup" })) return false;
   button.disabled = true;
-  const started = await request(what, details);
+  const started = await request(activity ? "practise" : "start", details);
   button.disabled = false;
   if (started) button.dispatchEvent(new Event("started", { bubbles: true }));
   return started;

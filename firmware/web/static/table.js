@@ -3,11 +3,14 @@ import { about, barn, inPastime, notify, request, pieceImage, seatName, suitName
 import { $, all, el, fill, showOne, upTo } from "./dom.js";
 import { start } from "./starting.js";
 
-const DOUBLE_TAP = 800;
+// Whoever taps sooner than this after a move has not seen it yet.
+const TIME_TO_SEE = 700;
 
 let recounting = null;
 // The moves that have been taken back, one after another.
 let undone = 0;
+// The steps that the page has shown of late, oldest first.
+let shown = [];
 
 const undoneWords = () => text(undone > 1 ? "undone-several" : "undone", { number: undone });
 
@@ -35,7 +38,7 @@ function potButton(colour) {
 }
 
 function seatRow(seat) {
-  const recount = (label, change) => el("button", { onclick: () => (recounting = request("recount", { seat, change })) }, label);
+  const recount = (label, change) => el("button", { className: "repeats", onclick: () => (recounting = request("recount", { seat, change })) }, label);
   const turn = el("button", { onclick: () => giveTurn(seat) }, text("turn"));
   return el("div", { className: "seat" }, el("b"), turn, recount("−", -1), el("span"), recount("+", 1));
 }
@@ -54,7 +57,8 @@ function renderSeat(row, seat) {
 }
 
 export function render() {
-  const { status, counts, pots } = barn.view;
+  const { status, counts, pots, step } = barn.view;
+  if (step !== shown.at(-1)?.step) shown = [...shown.slice(-9), { step, since: performance.now() }];
   $("#table-phase").textContent = barn.live ? heading() : text("phase-unknown");
   showOne($("#table-door"), barn.view.practice ? (status.wanted ?? status.door) : status.door, pieceImage);
   $("#table").classList.toggle("practising", Boolean(barn.view.practice));
@@ -71,13 +75,11 @@ export function render() {
   fill($("#seats"), upTo(counts.length), seatRow, renderSeat);
 }
 
-/** A second tap that comes at once is a slip of the finger. Those that are meant are counted. */
+/** It is for the move that its sender saw, so two parents who tap together take back one. */
 async function undo() {
-  if ($("#undo").ariaDisabled) return;
+  const { step: seen } = shown.filter(({ since }) => performance.now() - since >= TIME_TO_SEE).at(-1) ?? shown[0];
   if ($("#notice").textContent !== undoneWords()) undone = 0;
-  $("#undo").ariaDisabled = "true";
-  setTimeout(() => ($("#undo").ariaDisabled = null), DOUBLE_TAP);
-  if (!(await request("undo"))) return;
+  if (!(await request("undo", { seen }))) return;
   undone += 1;
   notify(undoneWords());
 }
@@ -86,5 +88,5 @@ $("#undo").onclick = undo;
 $("#end-game").onclick = () => request("end-game");
 $("#resume").onclick = () => request("resume");
 for (const button of all("#pastimes button")) {
-  button.onclick = () => start(button, "practice-over-a-game", "practise", { activity: button.dataset.activity });
+  button.onclick = () => start(button, { activity: button.dataset.activity });
 }

@@ -1,37 +1,20 @@
 // Tagging with pictures, swapping two stickers, and restoring the tags from a file.
 import { about, ask, barn, loadJson, notify, pieceImage, request, text } from "./barn.js";
-import { $, el, fill, onFile, showOne } from "./dom.js";
-import { keptMark } from "./fields.js";
-import { mayInterrupt } from "./starting.js";
+import { $, all, el, fill, onFile, showOne } from "./dom.js";
+import { keptMark, offerTargets, ticked } from "./fields.js";
+import { mayPause } from "./starting.js";
 
 const MOST_NAMED = 8;
-const swapButton = $("button#swap-tags");
-const swapBack = $("#swap-back");
+// The barn's own choice of targets, when it was last shown.
+let barnsTargets = null;
 
-function tag(pieces) {
-  const underWay = barn.view.enrolling.length > 0;
-  swapBack.hidden = true;
-  if (underWay || mayInterrupt("tag-over-play", "tag-over-play")) request("tag", { pieces });
+function tag(what, details) {
+  if (barn.view.enrolling.length || mayPause("tagging")) request(what, details);
 }
 
-async function swap(pieces) {
-  if (!(await request("swap-tags", { pieces }))) return false;
+async function swap(what, pieces, done) {
   const [piece, other] = pieces.map((name) => about(name).numbered);
-  notify(text("tag-swapped", { piece, other }));
-  return true;
-}
-
-async function swapTheClash() {
-  const { enrolling, tag_clash } = barn.view;
-  const pieces = [enrolling[0], tag_clash];
-  swapButton.disabled = true;
-  swapBack.hidden = !(await swap(pieces));
-  swapButton.disabled = false;
-  swapBack.scrollIntoView({ block: "nearest" });
-  swapBack.onclick = () => {
-    swapBack.hidden = true;
-    swap(pieces);
-  };
+  if (await request(what, { pieces })) notify(text(done, { piece, other }));
 }
 
 // The tokens are listed after the games, and are tagged in the same way.
@@ -49,23 +32,33 @@ export function inPlay(game) {
 export const untagged = (game) => inPlay(game).filter((name) => !barn.view.tagged.includes(name));
 
 function list(game) {
-  const all = el("button", { className: "main", onclick: () => tag(untagged(game)) }, text("tag-missing"));
+  const targets = el("fieldset", { hidden: true }, el("legend", {}, text("deck-targets")), el("div", { className: "ticks" }));
+  const onclick = () => (game === TOKENS ? tag("tag", { pieces: untagged(game) }) : tag("tag-missing", { game, targets: ticked(targets) }));
   const hint = el("p", {}, text("tag-hint"));
-  return el("details", { className: "card" }, el("summary"), all, hint, el("div", { className: "tag-grid" }));
+  return el("details", { className: "card" }, el("summary"), targets, el("button", { className: "main", onclick }, text("tag-missing")), hint, el("div", { className: "tag-grid" }));
+}
+
+/** The lists start from the targets that were last chosen, whether for the barn, a game or printing. */
+function chooseTargets(chosen) {
+  for (const details of all("#tag-lists details")) {
+    if (details.dataset.key !== TOKENS) offerTargets(details, chosen, details.dataset.key);
+  }
 }
 
 function pieceButton(name) {
   const image = Object.assign(pieceImage(name), { loading: "lazy", alt: "" });
-  return el("button", { onclick: () => tag([name]) }, image, ...keptMark(about(name).kept), el("small"));
+  return el("button", { onclick: () => tag("tag", { pieces: [name] }) }, image, ...keptMark(about(name).kept), el("small"));
 }
 
 function renderList(details, game) {
-  const [summary, all, , grid] = details.children;
+  const [summary, targets, tagAll, , grid] = details.children;
   const [pieces, missing] = [inPlay(game), untagged(game)];
   const { title, nouns } = barn.catalogue.games[game] ?? {};
   const counts = { number: pieces.length - missing.length, total: pieces.length };
   summary.textContent = text(title ? "tagged" : "tagged-tokens", { game: title, pieces: nouns, ...counts });
-  all.hidden = missing.length === 0;
+  tagAll.hidden = missing.length === 0;
+  targets.hidden = tagAll.hidden || !barn.catalogue.games[game]?.targets.length;
+  if (title) offerTargets(details, undefined, game);
   fill(grid, pieces, pieceButton, (button, name) => {
     button.classList.toggle("untagged", missing.includes(name));
     const piece = about(name).numbered;
@@ -82,13 +75,18 @@ export function render() {
   const clash = owner && { piece: about(wanted).numbered, other: about(owner).numbered };
   const canSwap = Boolean(clash) && tagged.includes(wanted);
   $("#tag-clash").textContent = clash ? text(canSwap ? "tag-swap" : "tag-taken", clash) : "";
-  swapButton.hidden = !canSwap;
+  $("#swap-tags").hidden = !canSwap;
+  $("#swap-back").hidden = !barn.view.swapped.length;
   fill($("#tag-lists"), [...Object.keys(barn.catalogue.games), TOKENS], list, renderList);
+  if (barnsTargets !== barn.view.rules.targets) chooseTargets(barn.view.rules.targets?.split(",") ?? []);
+  barnsTargets = barn.view.rules.targets;
 }
 
 $("#skip-tag").onclick = () => request("skip-tag");
 $("#stop-tags").onclick = () => request("tag", { pieces: [] });
-swapButton.onclick = swapTheClash;
+$("#swap-tags").onclick = () => swap("swap-tags", [barn.view.enrolling[0], barn.view.tag_clash], "tag-swapped");
+$("#swap-back").onclick = () => swap("swap-back", barn.view.swapped, "tag-swapped-back");
+for (const ticks of all("#deck, #print-targets")) ticks.addEventListener("change", () => chooseTargets(ticked(ticks)));
 onFile($("#restore"), async (file) => {
   notify("");
   const replaced = await loadJson("/tags/summary", { method: "POST", body: file });
@@ -100,7 +98,6 @@ onFile($("#restore"), async (file) => {
 $("#old-tags").onclick = () => confirm(`${text("tags-put-back")}?`) && importTags("POST", "/tags/replaced");
 
 async function importTags(method, path, file) {
-  swapBack.hidden = true;
   await ask(method, path, file);
   await open();
 }

@@ -1,21 +1,19 @@
 // The virtual barn. It shows what it is told and reports touches: every rule is the firmware's.
-import { about, barn, inPastime, pieceImage, request, seatName, suitName, text } from "./barn.js";
+import { about, barn, pieceImage, seatName, suitName, text } from "./barn.js";
+import { renderChoices } from "./choosing.js";
 import { $, all, el, fill, picture, showOne, upTo } from "./dom.js";
-import { tapOrDrag, touches } from "./drag.js";
+import { touches } from "./drag.js";
 import { fitLoose } from "./fit.js";
 import { nowShowing, touched } from "./moments.js";
 import { face, faceOf, pieceButton, renderResult, renderSeats } from "./seats.js";
 
 // Where the keyboard goes when its button has gone, best first.
-const NEXT_FOCUS = ["#result", "#suits button", ".awaited", "#hands .piece", "#loose .piece"];
+const NEXT_FOCUS = ["#result", "#suits button", ".awaited", "#hands .piece", "#loose .piece", "#our-game", "#to-the-barn"];
 // These holds are a child's, and so have pictures.
 const HOLD_PICTURES = { drawn: "keep", say: "help" };
 
-let chosenGame = null;
 // The focus is on Moo only because there was nothing else to press.
 let focusIsWaiting = false;
-
-const onFreshTap = (button, act) => tapOrDrag(button, ({ fresh }) => fresh && act());
 
 function renderBarn({ status, toys, practice }, game) {
   const practising = Boolean(practice) && !practice.over;
@@ -46,25 +44,7 @@ function renderWhoseTry({ status, practice }) {
   $("#whose-try span").textContent = shared ? seatName(status.turn) : "";
 }
 
-function start(players, barnPlays) {
-  const rules = { ...barn.view.rules, "barn-plays": barnPlays ? "on" : "off" };
-  request("start", { game: chosenGame, players, rules });
-}
-
-function playersButton(count) {
-  const faces = upTo(count).map((seat) => picture(`seat-${seat}`, ""));
-  if (count === 1) faces.push(picture("barn", ""));
-  const label = count === 1 ? text("me-and-the-barn") : barn.catalogue.games[chosenGame].players[count];
-  return onFreshTap(el("button", {}, el("span", {}, ...faces), label), () => start(Math.max(count, 2), count === 1));
-}
-
-function gameButton(name) {
-  const { title, cover } = barn.catalogue.games[name];
-  return tapOrDrag(el("button", {}, pieceImage(cover, ""), title), () => {
-    chosenGame = name;
-    render();
-  });
-}
+const buttonAround = (target) => target.closest("button");
 
 const isUsable = (element) =>
   element.matches("#toy :not(:disabled)") && element.offsetParent && getComputedStyle(element).visibility === "visible";
@@ -82,7 +62,6 @@ export function render() {
   const { games } = barn.catalogue;
   const focused = document.activeElement.closest("#toy *");
   if (!games[toys.game]) return;
-  if (!games[chosenGame]) chosenGame = toys.game;
   nowShowing(barn.view);
   Object.assign($("#toy").dataset, { phase: status.phase, game: toys.game });
   $("#keeps-nothing").hidden = toys.keeps;
@@ -90,21 +69,12 @@ export function render() {
   renderWhoseTry(barn.view);
 
   const over = status.phase === "over";
-  const tagging = status.phase === "enrol";
-  // A game with hidden hands, begun on a real barn, has no hands here and cannot go on.
-  $("#start").hidden = !over && (toys.hands.length > 0 || (Boolean(practice) && !inPastime()) || tagging);
-  $("#start-games").hidden = $("#start-players").hidden = inPastime();
-  $("#leave-pastime").hidden = !inPastime();
-  fill($("#start-games"), Object.keys(games), gameButton, (button, name) => {
-    button.ariaPressed = name === chosenGame;
-  });
-  fill($("#start-players"), [1, ...games[chosenGame].seats], playersButton);
-
+  const choosing = renderChoices();
   const justEnded = over && $("#result").hidden;
-  $("#result").hidden = !over;
-  $("#hands").hidden = over || tagging || !toys.hands.length;
+  $("#result").hidden = !over || !$("#which-game").hidden;
+  $("#hands").hidden = choosing || status.phase === "enrol" || !toys.hands.length;
   $("#toy").classList.toggle("dealt", !$("#hands").hidden);
-  $("#loose").hidden = !toys.loose.length;
+  $("#loose").hidden = !toys.loose.length || !$("#which-game").hidden;
   $("#loose").classList.toggle("choices", Boolean(practice) && status.phase !== "cards");
   if (over) renderResult();
   renderSeats();
@@ -114,14 +84,19 @@ export function render() {
   else if (focused) keepFocus(focused);
 }
 
-$("#toy").addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => touched({ x, y }, all(".moo").find((moo) => moo === target)), true);
+$("#toy").addEventListener("pointerdown", ({ x, y, target }) => touched(buttonAround(target), { x, y }), true);
+$("#toy").addEventListener("redraw", render);
 $("#toy").oncontextmenu = (event) => event.preventDefault();
 new ResizeObserver(() => barn.view?.toys && render()).observe($("#field"));
-for (const button of all("#toy [data-activity]")) {
-  onFreshTap(button, () => request("practise", { activity: button.dataset.activity }));
-}
-onFreshTap($("#leave-pastime"), () => request("stop-practice"));
 touches($("#take"), "take");
 touches($("#barn > img"), "take");
 touches($("#moo"), "tap");
 touches($("#hold"), "hold");
+
+// A pinch must not zoom the toy, since a child cannot find the way back. The remote may be zoomed,
+// and then the toy must let the fingers undo that.
+const isZoomed = () => visualViewport.scale > 1.01;
+visualViewport.addEventListener("resize", () => $("#toy").classList.toggle("zoomed", isZoomed()));
+// These are how Safari and a touchpad pinch.
+$("#toy").addEventListener("gesturestart", (event) => isZoomed() || event.preventDefault());
+$("#toy").addEventListener("wheel", (event) => event.ctrlKey && !isZoomed() && event.preventDefault(), { passive: false });

@@ -7,7 +7,6 @@ say-menu-louder = Make them all louder.
 page-checks = Check the build
 page-checks-start = Check the sound, light, button and reader
 page-checks-stop = Stop checking
-page-checks-over-play = The game must wait while you check the build. Go on?
 page-part-sound = 1 of 4: the sound
 page-part-light = 2 of 4: the light
 page-part-button = 3 of 4: the button

@@ -31,7 +31,12 @@ page-game = Game
 ## The toy
 
 page-grown-ups = Grown-ups
-page-slide-here = Slide it here
+page-gate-ask = Grown-ups, tap or type these numbers:
+# The numbers from 1 to 9, in words, which a small child cannot read.
+page-gate-numbers = one two three four five six seven eight nine
+page-something-else = Play something else
+page-our-game = Back to our game
+page-another-game = A new game
 page-seat-moo = Moo: { $name }
 page-seat-take = Take one: { $name }
 page-take-one = Take one
@@ -97,9 +102,15 @@ page-seats = Seats, with the barn’s if it plays
 page-names = Who is playing, for the barn to say and for the history
 page-house-rules = House rules
 page-start = Start a new game
-page-game-over-a-game = A game is being played. Start a new one instead? Until its first piece is on the door, “Go back to the unfinished game” under Table brings this one back.
-page-practice-over-a-game = A game is being played. Start the practice instead? While the barn stays on, “Go back to the unfinished game” under Table brings the game back.
-page-over-a-practice = A practice is running. End it and start this instead? Its tries are kept. To go on with it later, start it again under Practice.
+# A question is what is going on, and then what would take its place.
+page-busy-game = A game is not finished.
+page-busy-practice = A practice is running. If you start something else, its tries are kept.
+page-busy-pastime = The children are in the middle of: { $name }.
+page-instead-game = Start a new game instead?
+page-instead-activity = Start “{ $name }” instead?
+page-instead-tagging = Pause that, and start tagging? Play goes on when you stop.
+page-instead-checks = Pause that, and check the build?
+page-way-back = “Go back to the unfinished game” under Table brings it back, until a new game’s first piece is on the door.
 page-missing-tags = Pieces with no tag: { $number } of { $total }. The barn cannot see those. Add them under Tags.
 page-no-free-seat = There is no free seat for the new name. Add a seat, or empty the box.
 
@@ -151,9 +162,9 @@ page-no-tag = { $piece }: no tag
 page-tag-show = Show at the door: { $piece } ({ $number } to go)
 page-tag-swap = The barn knows that sticker as: { $other }. If the two are mixed up, swap them. If not, show: { $piece }.
 page-tag-swap-them = Swap them
-page-tag-swapped = These now have each other’s stickers: { $piece }, and { $other }.
+page-tag-swapped = Put right: { $piece } and { $other } have their own names now.
+page-tag-swapped-back = The swap is taken back: { $piece } and { $other } are as they were before.
 page-tag-swap-back = Swap them back
-page-tag-over-play = The children are playing. Pause that, and start tagging? Play goes on when you stop.
 page-tag-taken = The barn knows that sticker as: { $other }. If that is wrong, touch that piece below and tag it first. If not, show: { $piece }.
 page-tag-skip = Skip it
 page-tag-stop = Stop
@@ -241,6 +252,7 @@ answer-backup = It is from { $day }. Tags: { $tags }. Games: { $games }. { $coun
        *[other] Children: { $names }.
     }
 page-health = Health
+page-version = Version { $number }
 page-reader-well = The reader: no fault found
 page-reader-unknown = The reader: not known
 page-reader-fault = The reader is not working, so the barn cannot see pieces. Switch the barn off, and check the reader’s wires.
@@ -281,6 +293,8 @@ answer-no-wild = No farmer or wild is waiting for a colour.
 answer-no-practice = No practice is running.
 answer-cannot-resume = There is no game to go back to.
 answer-cannot-swap = Both pieces need a sticker before they can swap.
+answer-no-swap = Those stickers have changed since you looked, so nothing was swapped.
+answer-none-missing = Everything that those targets need has a sticker.
 answer-tags-restored = Tags restored: { $count }.
 answer-tags-unreadable = That file is not a list of tags that the barn can use. Nothing was changed.
 answer-tags-bad-piece = Line { $line } of that file names a piece that the barn does not know. Nothing was changed.
@@ -385,7 +399,7 @@ page-who-spoke = Who said it?
 page-no-card-to-mark = No sentence to mark just now
 page-end-game = End the game
 answer-cannot-end = No card game is waiting to be ended.
-answer-another-card = Another card had come, so that tap was not counted.
+answer-moved-on = The table had just changed, so that tap was not counted. Look again first.
 answer-child-not-in-deck = Nothing was started: no one deck with stickers has targets for all of these children, and this one has none for { $name }. Practise with them apart, or choose other targets.
 page-mark-right = Right
 page-mark-wrong = Wrong

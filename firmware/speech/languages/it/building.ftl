@@ -7,7 +7,6 @@ say-menu-louder = Rendili tutti più forti.
 page-checks = Controlla il montaggio
 page-checks-start = Controlla suono, luce, pulsante e lettore
 page-checks-stop = Interrompi i controlli
-page-checks-over-play = La partita deve aspettare durante i controlli. Continuare?
 page-part-sound = 1 di 4: il suono
 page-part-light = 2 di 4: la luce
 page-part-button = 3 di 4: il pulsante
