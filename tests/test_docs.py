@@ -9,7 +9,7 @@ PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 def test_the_engines_example_runs_as_it_is_written():
-    failed, tried = doctest.testfile(str(ROOT / "docs" / "engine.md"), module_relative=False)
+    failed, tried = doctest.testfile(str(ROOT / "docs" / "reference.md"), module_relative=False)
     assert (failed, tried > 5) == (0, True)
 
 

@@ -22,7 +22,7 @@ from tools.doorstep.openscad import BOARDS, MODEL, render
 from tools.doorstep.template import pages, template
 
 DOCS = Path(__file__).parent.parent / "docs"
-GUIDE = (DOCS / "workshop.md").read_text(encoding="utf-8")
+GUIDE = (DOCS / "building.md").read_text(encoding="utf-8")
 PARTS = re.findall(r'name == "(.+?)"', MODEL.read_text(encoding="utf-8"))
 PRINTED = ("shell", "floor")
 METAL = [name for name in PARTS if name not in (*PRINTED, "antenna", "reader")]
