@@ -157,9 +157,12 @@ def install():
 
 
 def start_a_router(pi, name, password):
+    """This also takes the phone's radio out of the barn's reach."""
     network = f'network={{\nssid="{name}"\npsk="{password}"\nmode=2\nfrequency=2437\n}}'
     pi.run(f"""
         if ip netns add router; then
+            ip netns add phone
+            iw phy phy1 set netns name phone
             iw phy phy2 set netns name router
             ip -n router address add 192.168.7.1/24 dev wlan2
             systemd-run ip netns exec router dnsmasq -k -p 0 -O 3 -F 192.168.7.20,192.168.7.20
@@ -229,8 +232,6 @@ def change_the_wifi(pi, page):
     code = builder.hear_digits(pi, "pair-code", 6)
     pairing = f"import urllib.request as u; u.urlopen('http://10.42.0.1:8000/pair', b'{code}')"
     pi.run(f"""
-        ip netns add phone
-        iw phy phy1 set netns name phone
         wpa_passphrase Barn {password} >/run/phone.conf
         systemd-run ip netns exec phone wpa_supplicant -i wlan1 -c /run/phone.conf
         ip netns exec phone dhcpcd -4 -1 -B -t 120 --noarp --noipv4ll -c /bin/true wlan1
