@@ -129,10 +129,11 @@ class Details:
 
 
 def step_of(record: Record | None, details: Details) -> int:
-    """A number that changes with every move, try and undo, and with nothing else."""
+    """A number that changes with every move, try and undo, and with each card to mark."""
     last, practice, fun = record and record.entries[-1], details.practice, details.playtime
     marks = (
         last and (last.game, last.step, last.move),
+        details.to_mark,
         details.marked and (details.marked.mark, details.marked.seat),
         practice and (practice.number, practice.next_step, practice.card),
         fun and (fun.number, fun.rounds, len(fun.figures)),

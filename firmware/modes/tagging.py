@@ -39,8 +39,6 @@ class Tagging(Aside):
         # Whether a sticker has come. If so, tagging goes on after a power cut.
         self._under_way = under_way
         self._asked_at = self.table.now
-        # A barn that has no tags has nothing else to do.
-        self._is_needed = not self.table.tagged_pieces
         # Only then is a grown-up known to be at the door. Otherwise it may be a child, trying a
         # figure twice.
         self._swaps_at_the_door = from_the_menu
@@ -54,17 +52,18 @@ class Tagging(Aside):
 
     @property
     def bookmark(self) -> Bookmark:
-        goes_on = self._under_way or self._is_needed
+        goes_on = self._under_way or not self.table.tagged_pieces
         return replace(self.back.bookmark, enrolling=tuple(self._wanted) if goes_on else ())
 
     @property
     def deadline(self) -> float:
-        if self._is_needed:
+        """A barn that has no tags has nothing else to do."""
+        if not self.table.tagged_pieces:
             return NEVER
         return self._asked_at + (WAITS_FOR_THE_NEXT if self._under_way else WAITS_FOR_THE_FIRST)
 
     def watch(self) -> Effects:
-        yield from self.back.begin() if self.table.now >= self.deadline else ()
+        yield from self.back.begin(lines.ENROL_STOPPED) if self.table.now >= self.deadline else ()
 
     def begin(self, *first: Phrase | Sound) -> Effects:
         self._asked_at = self.table.now
@@ -138,6 +137,7 @@ class Tagging(Aside):
         if one not in uids or other not in uids:
             yield Declined("answer-cannot-swap")
             return
+        self._under_way = True
         yield from (Tagged(uids[other], one), Tagged(uids[one], other))
         yield Swapped({uids[other]: one, uids[one]: other})
         yield from (Sound.YES, Say(lines.ENROL_SWAPPED))
@@ -150,7 +150,7 @@ class Tagging(Aside):
         if can_swap and self._clash == owner:
             yield from self._swap(wanted, owner)
             return
-        self._clash = owner
+        self._clash, self._asked_at = owner, self.table.now
         what_now = [lines.ENROL_SWAP] if can_swap else self.prompt()
         whose = self._named(owner, lines.THIS, lines.THIS_TOKEN)
         yield Say(Sound.OOPS, lines.ENROL_TAKEN, *whose, *what_now)

@@ -352,6 +352,7 @@ ENROL_SKIPPED = fixed("enrol-skipped")
 ENROL_SWAP = fixed("enrol-swap")
 ENROL_SWAPPED = fixed("enrol-swapped")
 ENROL_SOME_LEFT = fixed("enrol-some-left")
+ENROL_STOPPED = fixed("enrol-stopped")
 ENROL_DONE = fixed("enrol-done")
 
 # Faults

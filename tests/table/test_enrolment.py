@@ -173,3 +173,13 @@ def test_tagging_that_is_under_way_outlasts_a_power_cut_and_a_cup_of_tea(barn):
 def test_a_barn_with_no_tags_waits_for_ever(barn):
     barn.wait(3600)
     assert barn.phase == "enrol"
+
+
+def test_a_sticker_that_clashes_leaves_time_to_swap_it(barn):
+    tag_them(barn, range(24))
+    barn.request(TagPieces(("red cow",)))
+    barn.wait(100)
+    tag_them(barn, [1])
+    barn.wait(60)
+    barn.request(SwapTags(("red cow", "red sheep")))
+    assert barn.store.database.tags()[sticker(1)] == FIGURES[0]

@@ -29,7 +29,7 @@ UNHURRIED = """{
     const realTime = performance.now.bind(performance);
     let gained = 0;
     performance.now = () => {
-        if (!window.hurried && /(slips|table).js/.test(new Error().stack)) gained += 1000;
+        if (!window.hurried && /(slips|seen).js/.test(new Error().stack)) gained += 1000;
         return realTime() + gained;
     };
 }"""

@@ -46,6 +46,8 @@ def test_tapping_on_once_a_second_does_not_play_the_next_childs_figure(page, toy
         return len(view(page)["status"]["finished"])
 
     assert [press(after) for after in (3, 1, 1, 1, 1.9)] == [1] * 5
+    spot = spot[0] + 45, spot[1]
+    assert press(1) == 1
     if then == "a rest":
         assert press(2.1) == 2
         return

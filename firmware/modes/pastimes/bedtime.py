@@ -105,7 +105,7 @@ class Bedtime(Pastime):
 
     @property
     def _stopped_at(self) -> float:
-        """Nobody is sung to by a barn that has only been switched on."""
+        """Nobody is sung to by a real barn that has only been switched on."""
         return NEVER if self._left_over or self._is_singing else self._touched_at + STOPPED_AFTER
 
     @property

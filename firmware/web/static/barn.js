@@ -16,6 +16,8 @@ export function request(what, details = {}) {
   return new Promise((resolve) => (sent ? unanswered.set(id, resolve) : resolve(false)));
 }
 
+export const isAsking = () => unanswered.size > 0;
+
 export function settle(id, done) {
   unanswered.get(id)?.(done);
   unanswered.delete(id);

@@ -13,6 +13,7 @@ import * as newPractice from "./new-practice.js";
 import * as practice from "./practice.js";
 import * as records from "./records.js";
 import { placeBeforeTheReload, reloadWhenFree } from "./reloading.js";
+import * as seen from "./seen.js";
 import "./slips.js";
 import * as sound from "./sound.js";
 import * as speakers from "./speakers.js";
@@ -88,7 +89,7 @@ function render() {
   for (const note of all(".voiceless")) note.hidden = barn.view.has_a_voice;
   if (virtual) toy.render();
   else remote.open = true;
-  for (const part of [table, marks, speakers, newGame, practice, tags, health, checks, zone]) part.render();
+  for (const part of [seen, table, marks, speakers, newGame, practice, tags, health, checks, zone]) part.render();
 }
 
 function setLive(live) {

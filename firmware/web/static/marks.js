@@ -1,12 +1,13 @@
 // Marking a sentence or a task, in a practice: right or wrong, with the help that was given.
 import { about, barn, request, text } from "./barn.js";
 import { $, el, fill } from "./dom.js";
+import { TO_SEE_A_CARD, stepSeen } from "./seen.js";
 
 function markButton(key) {
   const [result, cue] = key.split(" ");
   const right = result === "right";
   const ariaLabel = `${text(`mark-${result}`)}: ${text(`cue-${cue}`)}`;
-  const onclick = () => request("mark", { right, cue, seen: barn.view.step });
+  const onclick = () => request("mark", { right, cue, seen: stepSeen(TO_SEE_A_CARD) });
   return el("button", { className: result, ariaLabel, onclick }, `${right ? "✓" : "✗"} ${text(`cue-${cue}`)}`);
 }
 

@@ -6,11 +6,15 @@ import { $, all } from "./dom.js";
 const remote = $("dialog#remote");
 // The fields that have been filled in, and not sent.
 const unsent = new Set();
+let reloading = false;
 
-const isUnsent = (field) => field.isConnected && field.form && (field.value || field.type === "file");
+const isTyped = (field) => ["text", "number", "date"].includes(field.type) && field.value;
+// A tick or a choice is soon made again, so it counts only while its form is in sight.
+const isUnsent = (field) => remote.open && field.isConnected && field.form && (isTyped(field) || field.offsetParent);
 
 export function reloadWhenFree(tab) {
-  if (isWaiting() || [...unsent].some(isUnsent)) return;
+  if (reloading || isWaiting() || [...unsent].some(isUnsent)) return;
+  reloading = true;
   if (remote.open) sessionStorage.place = JSON.stringify({ tab, notice: $("#notice").textContent });
   location.reload();
 }

@@ -14,7 +14,8 @@ function notice({ x, y, target }) {
   const tap = { at: performance.now(), place: { x, y }, target };
   const repeats = target === last.target && target.matches(REPEATS);
   isASlip = tap.at - last.at < DOUBLE_TAP && !areApart(tap.place, last.place) && !repeats;
-  last = tap;
+  // Somebody who taps one button steadily gets every other tap.
+  if (!isASlip || target !== last.target) last = tap;
 }
 
 function ignore(event) {

@@ -1,6 +1,7 @@
 // Marking in a card game. One touch says who spoke and how, and help can be added before or after.
 import { about, barn, pieceImage, request, seatName, text } from "./barn.js";
 import { $, el, fill, showOne, upTo } from "./dom.js";
+import { TO_SEE_A_CARD, stepSeen } from "./seen.js";
 
 const panel = $("#speakers");
 // The seat of a try that has no name.
@@ -14,7 +15,7 @@ const cueNow = () => barn.view.marking?.cue ?? (picked.card === cardNow() ? pick
 
 function send(details) {
   const { right } = barn.view.marking;
-  request("mark", { seen: barn.view.step, right, cue: cueNow(), again: right !== null, ...details });
+  request("mark", { seen: stepSeen(TO_SEE_A_CARD), right, cue: cueNow(), again: right !== null, ...details });
 }
 
 function speakerRow(seat) {

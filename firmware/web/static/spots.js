@@ -9,21 +9,30 @@ const ELSEWHERE = 40;
 let last = { at: -Infinity, place: null };
 // As the tapping began: where each button lay, and which one was pressed.
 let seen = { boxes: new Map(), button: null };
+let keyPressed = false;
 
 export const areApart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) > ELSEWHERE;
 
-/** A key has no place. Its spot is the focus, which the page moves when a button goes. */
+const layAt = (button, place) => seen.boxes.has(button) && isIn(seen.boxes.get(button), place);
+
+/** A key has no place: its spot is the focus. A screen reader presses no key, and has read the button out. */
+function isElsewhere(place) {
+  if (!place) return !keyPressed;
+  return !last.place || (areApart(place, last.place) && !layAt(seen.button, place));
+}
+
 export function hasJustArrived(button, place) {
   const at = performance.now();
-  if (at - last.at >= REST || (place && (!last.place || areApart(place, last.place)))) {
+  if (at - last.at >= REST || isElsewhere(place)) {
     const shown = all("#toy button").filter((each) => getComputedStyle(each).visibility === "visible");
     seen = { boxes: new Map(shown.map((each) => [each, each.getBoundingClientRect()])), button };
   }
   last = { at, place };
-  if (!button) return false;
-  return place ? !(seen.boxes.has(button) && isIn(seen.boxes.get(button), place)) : button !== seen.button;
+  keyPressed = false;
+  return Boolean(button) && (place ? !layAt(button, place) : button !== seen.button);
 }
 
 addEventListener("keydown", ({ key }) => {
+  keyPressed = true;
   if (key === "Tab") last.at = -Infinity;
 });

@@ -3,7 +3,7 @@ import { barn, inPastime, request, text } from "./barn.js";
 
 const titleOf = (activity) => barn.catalogue.activities[activity].title;
 
-/** `instead` is the question. A pause is news in a pastime too, and a new game `replaces` one that is put aside. */
+/** `instead` is the question. What `pauses` play asks during a pastime as well. What `replaces` a game asks even if that is put aside. */
 function mayGoOn(instead, { pauses = false, replaces = false }) {
   const { playing, resumable, practice } = barn.view;
   if (practice && !practice.over && !inPastime()) return confirm(`${text("busy-practice")} ${instead}`);

@@ -1,16 +1,12 @@
 // The live table, with undo and fixes.
 import { about, barn, inPastime, notify, request, pieceImage, seatName, suitName, text } from "./barn.js";
 import { $, all, el, fill, showOne, upTo } from "./dom.js";
+import { TO_SEE_A_MOVE, stepSeen } from "./seen.js";
 import { start } from "./starting.js";
-
-// Whoever taps sooner than this after a move has not seen it yet.
-const TIME_TO_SEE = 700;
 
 let recounting = null;
 // The moves that have been taken back, one after another.
 let undone = 0;
-// The steps that the page has shown of late, oldest first.
-let shown = [];
 
 const undoneWords = () => text(undone > 1 ? "undone-several" : "undone", { number: undone });
 
@@ -57,8 +53,7 @@ function renderSeat(row, seat) {
 }
 
 export function render() {
-  const { status, counts, pots, step } = barn.view;
-  if (step !== shown.at(-1)?.step) shown = [...shown.slice(-9), { step, since: performance.now() }];
+  const { status, counts, pots } = barn.view;
   $("#table-phase").textContent = barn.live ? heading() : text("phase-unknown");
   showOne($("#table-door"), barn.view.practice ? (status.wanted ?? status.door) : status.door, pieceImage);
   $("#table").classList.toggle("practising", Boolean(barn.view.practice));
@@ -75,11 +70,9 @@ export function render() {
   fill($("#seats"), upTo(counts.length), seatRow, renderSeat);
 }
 
-/** It is for the move that its sender saw, so two parents who tap together take back one. */
 async function undo() {
-  const { step: seen } = shown.filter(({ since }) => performance.now() - since >= TIME_TO_SEE).at(-1) ?? shown[0];
   if ($("#notice").textContent !== undoneWords()) undone = 0;
-  if (!(await request("undo", { seen }))) return;
+  if (!(await request("undo", { seen: stepSeen(TO_SEE_A_MOVE) }))) return;
   undone += 1;
   notify(undoneWords());
 }

@@ -14,6 +14,7 @@ function tag(what, details) {
 
 async function swap(what, pieces, done) {
   const [piece, other] = pieces.map((name) => about(name).numbered);
+  if (what === "swap-back" && !confirm(text("tag-swap-back-confirm", { piece, other }))) return;
   if (await request(what, { pieces })) notify(text(done, { piece, other }));
 }
 

@@ -96,7 +96,9 @@ touches($("#hold"), "hold");
 // A pinch must not zoom the toy, since a child cannot find the way back. The remote may be zoomed,
 // and then the toy must let the fingers undo that.
 const isZoomed = () => visualViewport.scale > 1.01;
-visualViewport.addEventListener("resize", () => $("#toy").classList.toggle("zoomed", isZoomed()));
+const noteZoom = () => $("#toy").classList.toggle("zoomed", isZoomed());
+visualViewport.addEventListener("resize", noteZoom);
+noteZoom();
 // These are how Safari and a touchpad pinch.
 $("#toy").addEventListener("gesturestart", (event) => isZoomed() || event.preventDefault());
 $("#toy").addEventListener("wheel", (event) => event.ctrlKey && !isZoomed() && event.preventDefault(), { passive: false });

@@ -127,6 +127,7 @@ say-enrol-skipped = We'll leave that one out.
 say-enrol-swap = To swap their stickers, show it to me again.
 say-enrol-swapped = I have swapped them.
 say-enrol-some-left = Thank you! Some others still have no sticker.
+say-enrol-stopped = No sticker has come, so I have stopped waiting.
 say-enrol-done = That's all of them. Thank you!
 
 ## Faults

@@ -163,6 +163,7 @@ page-tag-show = Show at the door: { $piece } ({ $number } to go)
 page-tag-swap = The barn knows that sticker as: { $other }. If the two are mixed up, swap them. If not, show: { $piece }.
 page-tag-swap-them = Swap them
 page-tag-swapped = Put right: { $piece } and { $other } have their own names now.
+page-tag-swap-back-confirm = Give { $piece } and { $other } the stickers that they had before the swap?
 page-tag-swapped-back = The swap is taken back: { $piece } and { $other } are as they were before.
 page-tag-swap-back = Swap them back
 page-tag-taken = The barn knows that sticker as: { $other }. If that is wrong, touch that piece below and tag it first. If not, show: { $piece }.

@@ -135,6 +135,7 @@ say-enrol-skipped = Questo lo saltiamo.
 say-enrol-swap = Per scambiare i loro adesivi, fammelo vedere di nuovo.
 say-enrol-swapped = Li ho scambiati.
 say-enrol-some-left = Grazie! Qualche pezzo è ancora senza adesivo.
+say-enrol-stopped = Non arriva nessun adesivo, quindi smetto di aspettare.
 say-enrol-done = Ci sono tutti. Grazie!
 
 ## Faults

@@ -159,6 +159,7 @@ page-tag-show = Mostra alla porta: { $piece } (ancora { $number })
 page-tag-swap = Per la fattoria questo adesivo è di: { $other }. Se i due sono invertiti, scambiali. Altrimenti mostra: { $piece }.
 page-tag-swap-them = Scambiali
 page-tag-swapped = Sistemato: ora { $piece } e { $other } hanno ognuno il proprio nome.
+page-tag-swap-back-confirm = Ridare a { $piece } e { $other } gli adesivi che avevano prima dello scambio?
 page-tag-swapped-back = Lo scambio è annullato: { $piece } e { $other } sono come prima.
 page-tag-swap-back = Annulla lo scambio
 page-tag-taken = Per la fattoria questo adesivo è di: { $other }. Se è un errore, tocca quel pezzo qui sotto e registralo per primo. Altrimenti mostra: { $piece }.
