@@ -7,7 +7,7 @@ import { $, all, el, upTo } from "./dom.js";
 
 const LENGTH = 4;
 // A child who has opened it by chance gets the game back.
-const OPEN_FOR = 15000;
+const OPEN_FOR = 20000;
 // These move about the keypad and press its buttons, or change another key.
 const NO_ANSWER = ["Tab", "Shift", "Enter", " "];
 
