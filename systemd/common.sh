@@ -9,6 +9,7 @@ readonly UNIT=$UNITS/uno-moo.service
 readonly SETTINGS=/etc/uno-moo.toml
 readonly DATA=/var/lib/uno-moo
 readonly NO_CLOUD_INIT=/etc/cloud/cloud-init.disabled
+readonly UDEV_FIRST=$UNITS/systemd-udevd.service.d/uno-moo.conf
 readonly NO_POWER_SAVING=/etc/NetworkManager/conf.d/uno-moo.conf
 
 # The service's user must be able to read whatever root installs.

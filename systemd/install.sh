@@ -154,6 +154,12 @@ steady_the_wifi() {
     done
 }
 
+# The greeting waits for the speaker and the reader, so udev goes ahead of the rest of the boot.
+hurry_udev() {
+    mkdir -p "${UDEV_FIRST%/*}"
+    printf '[Service]\nStartupCPUWeight=2000\nStartupIOWeight=2000\n' >"$UDEV_FIRST"
+}
+
 # Takes the mode, the file and its place.
 put() {
     plain "$2" >"$3.next"
@@ -223,6 +229,7 @@ build_venv
 turn_spi_on
 turn_cloud_init_off
 steady_the_wifi
+hurry_udev
 start_barn
 if [[ ${ANIMALS:-} == yes ]]; then
     run_script animal-sounds ||

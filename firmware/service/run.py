@@ -31,8 +31,6 @@ from hardware.lights import Lights
 from hardware.mixer import PygameMixer
 from hardware.sound_card import BarnsCard
 
-SPEAKER_PATIENCE = 10.0
-
 # None asks the loop to stop. A SimpleQueue is the one queue that a signal handler may use.
 Inbox = queue.SimpleQueue[Input | Library | Catalogue | None]
 
@@ -80,7 +78,7 @@ def run(
         devices, save = (mixer, lights), writer.save
         daemon = barn_of(settings, memory, voice, devices, save, publish_aloud, Calendar(), board)
         # The greeting would be lost on a USB speaker that the kernel has not found yet.
-        mixer.has_opened.wait(min(SPEAKER_PATIENCE, devices_due() - clock.now()))
+        mixer.has_opened.wait(devices_due() - clock.now())
         daemon.start(clock.now())
         systemd.notify("READY=1")
         cannot_start.forget()

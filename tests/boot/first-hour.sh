@@ -30,6 +30,9 @@ first_hour() {
     install -D -m 644 tests/boot/standins.conf "$units/uno-moo.service.d/standins.conf"
     # The builder has swapped red and green.
     echo 'Environment=RIG_RGB=13,12,26' >>"$units/uno-moo.service.d/standins.conf"
+    # An emulated machine takes several times as long as a Pi to find its speaker.
+    printf '%s\n' Environment=DEVICES_DUE=280 TimeoutStartSec=300 \
+        >>"$units/uno-moo.service.d/standins.conf"
     echo 'p /run/rig-control 0644' >"$root/etc/tmpfiles.d/rig.conf"
     printf '%s\n' '[Service]' 'ExecStart=/usr/bin/python3 /srv/uno-moo/tests/boot/agent.py' \
         >"$units/agent.service"

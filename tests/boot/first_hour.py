@@ -24,8 +24,12 @@ from tests.web.conftest import CHROMIUMS, QUIET
 WORK, CONSOLE, MACHINE = Path(sys.argv[1]), sys.argv[2], sys.argv[3:]
 PATIENCE, INSTALL_PATIENCE = 400, 3600
 NOTE, INSTALL_LOG = "/boot/firmware/uno-moo.txt", "/var/log/uno-moo-install.log"
-# The ordering that a unit has unless it asks for another.
-ORDINARY = "/etc/systemd/system/uno-moo.service.d/ordinary.conf"
+# These give the barn and udev the place in the boot that a unit has unless it asks for another.
+ORDINARY = "/etc/systemd/system/{uno-moo,systemd-udevd}.service.d/z.conf"
+MAKE_ORDINARY = f"""
+    printf '[Service]\\nStartupCPUWeight=\\nStartupIOWeight=\\n' | tee {ORDINARY}
+    printf '[Unit]\\nAfter=basic.target\\n' >>/etc/systemd/system/uno-moo.service.d/z.conf
+    sync"""
 
 
 def passed(what):
@@ -90,9 +94,13 @@ class Guest:
             self.order("down", 1.3, "up", 0.3)
 
     def seconds_to_the_greeting(self):
-        self.expect(name="ready")
+        # This waits without polling, which would take the machine's one processor from the boot.
+        self.run("systemctl start uno-moo")
         since = "systemctl show --value -p ActiveEnterTimestampMonotonic uno-moo | grep -vx 0"
-        return int(self.wait_until(since)) / 1e6
+        seconds = int(self.wait_until(since)) / 1e6
+        self.expect(name="ready")
+        assert "RUNNING" in self.run("cat /proc/asound/Audio/pcm0p/sub0/status")
+        return seconds
 
 
 @contextmanager
@@ -264,16 +272,21 @@ def change_the_wifi(pi, page):
 
 def start_again():
     with plugged_in() as pi:
-        early = pi.seconds_to_the_greeting()
-        print(pi.wait_until("systemd-analyze critical-chain uno-moo.service"))
+        pi.seconds_to_the_greeting()
         start_a_router(pi, "Città 2", "a \\ b c d")
         is_on(pi, "Citt.* 2")
         assert pi.run("cat /var/lib/uno-moo/log.txt").count("The barn is ready") == 2
-        passed("after a cut on the hotspot it is back on a known network, and has kept its log")
-        pi.run(f"printf '[Unit]\\nAfter=basic.target\\n[Service]\\nNice=0' >{ORDINARY}; sync")
-    with plugged_in() as pi:
-        ordinary = pi.seconds_to_the_greeting()
-    passed(f"the greeting came after {early:.1f} s, and after {ordinary:.1f} s as an ordinary unit")
+        print(pi.wait_until("systemd-analyze critical-chain uno-moo.service"))
+        pi.run("sync")
+    passed("after a cut on the hotspot it is back on a known network, and has kept its log")
+
+
+def time_the_greeting():
+    """The two kinds of boot take turns, because the host's speed drifts."""
+    for kind, then in [("as installed", MAKE_ORDINARY), ("ordinary", f"rm {ORDINARY}; sync")] * 2:
+        with plugged_in() as pi:
+            passed(f"the greeting came after {pi.seconds_to_the_greeting():.1f} s, {kind}")
+            pi.run(then)
 
 
 if __name__ == "__main__":
@@ -288,3 +301,4 @@ if __name__ == "__main__":
         play(pi, page)
         change_the_wifi(pi, page)
     start_again()
+    time_the_greeting()
