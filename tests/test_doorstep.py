@@ -6,7 +6,7 @@ import os
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from pathlib import Path
 
 import numpy as np
@@ -160,8 +160,10 @@ def test_the_cardboard_top_matches_the_printed_one(board, meshes):
 
 def test_the_template_is_up_to_date_at_full_size_and_fits_a4_and_letter():
     def boxes(page):
-        steps = page.get_contents().operations
-        return [[round(float(n) / MM, 1) for n in at] for at, name in steps if name == b"re"]
+        """The rectangles that are drawn. One that is followed by W only clips the paint."""
+        steps = pairwise(page.get_contents().operations)
+        drawn = [at for (at, name), (_, then) in steps if name == b"re" and then != b"W"]
+        return [[round(float(n) / MM, 1) for n in at] for at in drawn]
 
     kept = PdfReader(DOCS / "doorstep-template.pdf").pages
     fresh = PdfReader(io.BytesIO(template())).pages

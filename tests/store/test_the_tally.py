@@ -25,8 +25,8 @@ CARDS = [f"{suit} {kind}" for suit in ("cat", "dog", "girl") for kind in ("on", 
 class BarnWithAWriter(Barn):
     """Its changes wait, as on a slow disk, until `flush` lets the real writer's thread at them."""
 
-    def _boot(self):
-        super()._boot()
+    def _boot(self, tuning):
+        super()._boot(tuning)
         self._may_write = threading.Event()
         save = self.store.save
         self.store.save = lambda changes: self._may_write.wait() and save(changes)
