@@ -258,6 +258,8 @@ def change_the_wifi(pi, page):
     for password, line in (("a mistake", "wifi-failed"), ("a \\ b c d", "pair-code")):
         page.locator("[name=network]").fill("Città 2")
         page.locator("[name=password]").fill(password)
+        # A person takes time to type. Without it the page takes the next tap for a double tap.
+        time.sleep(1)
         page.get_by_role("button", name="Join it").click()
         pi.expect(name=line)
     is_on(pi, "Citt.* 2")
