@@ -35,6 +35,8 @@ give_up() {
 
 # This also waits for the clock, since apt takes no list that seems to come from the future.
 wait_for_the_network() {
+    # A cut can leave a list empty, and apt would not fetch it again.
+    rm -rf /var/lib/apt/lists/*
     until apt-get -q --error-on=any update &>"$LOG"; do
         if ((SECONDS >= NETWORK_PATIENCE)); then
             grep -q 'not valid yet' "$LOG" && give_up "this network does not tell the Pi the time." \
@@ -47,11 +49,18 @@ later, and copy the two files again."
     done
 }
 
+# A cut in the middle of a package leaves it half unpacked. dpkg then reports it as an error while
+# it finishes the others, and only installing it again mends it.
+finish_cut_packages() {
+    local cut
+    DEBIAN_FRONTEND=noninteractive dpkg --configure -a || true
+    mapfile -t cut < <(dpkg-query -W -f '${db:Status-Eflag} ${binary:Package}\n' |
+        sed -n 's/^reinstreq //p')
+    apt_install --fix-broken --reinstall "${cut[@]}"
+}
+
 install_the_barn() {
-    # The power may have been cut in the middle of a package.
-    DEBIAN_FRONTEND=noninteractive dpkg --configure -a &&
-        apt_install --fix-broken &&
-        FIRST_START=yes run_script install
+    finish_cut_packages && FIRST_START=yes run_script install
 }
 
 leave_a_note "The barn is installing itself, which takes about 20 minutes." \

@@ -16,8 +16,14 @@ PLACES = r"(?=/(boot/firmware|usr/local/s|etc/systemd|var/log|var/lib|run/system
 FAKES = {
     # The light blinks for ever after a failure, unless this fails.
     "pinctrl": '[ "$4" = dh ]',
-    "apt-get": 'echo "$APT"; [ -z "$APT" ]',
-    **dict.fromkeys(("dpkg", "sleep", "sync"), "true"),
+    # As the real ones do, these stumble over a half-unpacked package until it is installed again,
+    # and over an empty list until it is removed.
+    "apt-get": """echo "$APT"; [ -z "$APT" ] || exit
+        case $* in *update) exit ;; *--reinstall*libcut:arm64) rm "$ROOT/cut" ;; esac
+        [ ! -e "$ROOT/cut" ] && [ ! -e "$ROOT/var/lib/apt/lists/empty" ]""",
+    "dpkg": '[ ! -e "$ROOT/cut" ]',
+    "dpkg-query": 'echo ok bash; [ ! -e "$ROOT/cut" ] || echo reinstreq libcut:arm64',
+    **dict.fromkeys(("sleep", "sync"), "true"),
     "systemctl": 'echo "$*" >>"$ROOT/systemctl"',
 }
 
@@ -29,6 +35,7 @@ class Pi:
             "boot/firmware/overlays",
             "usr/local/sbin",
             "etc/systemd/system",
+            "var/lib/apt/lists",
             "var/log",
             "bin",
         ):
@@ -92,6 +99,13 @@ def test_each_failure_leaves_its_remedy_and_the_next_boot_tries_again(pi):
     assert "cannot reach the internet.\r\nRemedy: see that" in pi.boot(APT="Temporary failure")
     assert "does not tell the Pi the time" in pi.boot(APT="Release file is not valid yet")
     assert "the card is full" in pi.boot()
+    pi.copy_zip(pi.project())
+    assert "The barn is installed" in pi.boot()
+
+
+@pytest.mark.parametrize("left", ["cut", "var/lib/apt/lists/empty"])
+def test_it_installs_after_a_cut_in_the_middle_of_a_package_or_a_list(pi, left):
+    (pi.root / left).touch()
     pi.copy_zip(pi.project())
     assert "The barn is installed" in pi.boot()
 
