@@ -187,7 +187,9 @@ def first():
     print(f"ok: back {barn.ready_at - started:.0f} s after a hang, with the same game")
 
     game = barn.play("blue sheep")
-    print("pull the plug:", json.dumps(game))
+    # The machine may stop as soon as it has asked, so the game is reported first.
+    print("before the cut:", json.dumps(game))
+    print("pull the plug")
 
 
 def second():
