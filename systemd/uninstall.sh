@@ -11,7 +11,8 @@ if [[ -e $UNIT ]]; then
     systemctl --quiet disable uno-moo.service
 fi
 rm -rf "$UNITS"/{,multi-user.target.wants/}uno-moo*.{service,socket} "$COMMAND" "$PREFIX" \
-    "$NO_POWER_SAVING" "$UDEV_FIRST" /usr/local/sbin/uno-moo-first-start
+    "$NO_POWER_SAVING" "$UDEV_FIRST" /usr/local/sbin/uno-moo-first-start \
+    "$UNITS/cloud-init-local.service.d/uno-moo.conf"
 if grep -qs ^uno-moo "$NO_CLOUD_INIT"; then rm "$NO_CLOUD_INIT"; fi
 if systemd_is_running; then systemctl daemon-reload; fi
 echo "The barn is removed. Tags, games and sounds stay in $DATA, and settings in $SETTINGS."

@@ -18,6 +18,10 @@ first_hour() {
         >"$root/etc/cloud/cloud.cfg.d/99_raspberry-pi.cfg"
     echo 'network: {version: 2, renderer: NetworkManager}' |
         install -D -m 600 /dev/stdin "$root/usr/lib/netplan/00-network-manager-all.yaml"
+    # Only newer images have this. It is taken away after the first boot, which no file of ours
+    # can help, so that the later boots are those of an older image.
+    printf '[Unit]\nRequiresMountsFor=/boot/firmware\n' |
+        install -D -m 644 /dev/stdin "$units/cloud-init-main.service.d/newer.conf"
     printf '[global]\nextra-index-url=https://piwheels.invalid/simple\n' >"$root/etc/pip.conf"
     printf '#!/bin/sh\necho "$*" >>/run/pinctrl\n' | install /dev/stdin "$root/usr/bin/pinctrl"
 

@@ -140,7 +140,7 @@ def install():
     with plugged_in() as pi:
         assert "Remedy: download it again" in pi.wait_until(f"cat {NOTE}")
         pi.wait_until("grep 'op dl' /run/pinctrl")
-        pi.run("sync")
+        pi.run("rm /etc/systemd/system/cloud-init-main.service.d/newer.conf; sync")
     passed("with no zip the light blinks, and the card says why")
 
     subprocess.run(["mcopy", "-i", WORK / "card-boot", WORK / "uno-moo.zip", "::"], check=True)
@@ -150,6 +150,8 @@ def install():
         )
         assert "op dh" in pi.run("cat /run/pinctrl")
         assert "installing itself" in pi.run(f"cat {NOTE}")
+        assert "boot-firmware.mount" in pi.run("systemctl show -p After cloud-init-local")
+        assert pi.run("ls /var/lib/cloud/instances").split() == ["imager"]
     passed("the next boot lit the light and began to install, and its plug was pulled")
 
     with plugged_in() as pi:
