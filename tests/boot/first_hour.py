@@ -83,7 +83,7 @@ class Guest:
         return wait_for(fields, found, every=0.3)
 
     def tap(self):
-        self.order("down", 0.25, "up", 0.3)
+        self.order("tap", 0.55)
 
     def choose(self, *items):
         knock = f"enter {builder.STICKER}", 0.5, f"leave {builder.STICKER}", 0.5

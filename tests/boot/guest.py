@@ -94,7 +94,8 @@ class Barn:
         self.press(5)
         for item in items:
             while self.expect(phase="menu")["item"] != item:
-                self.press(0.2)
+                self.order("tap")
+                time.sleep(0.7)
             self.press(1.5)
 
     def play(self, name):

@@ -35,6 +35,8 @@ PATIENCE=2700
 
 fail() {
     echo "FAILED: $*" >&2
+    # The other machine may still have something to report.
+    wait
     exit 1
 }
 

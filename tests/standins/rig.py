@@ -3,8 +3,8 @@
 With this folder on PYTHONPATH and GPIOZERO_PIN_FACTORY=mock, `uno-moo run` works on any machine.
 RIG_CONTROL names a pipe that takes one order a line:
 
-    enter UID | leave UID | down | up | draw | fault NAME | fault none | deaf | hang | polls N
-    needs UID:GAIN | look
+    enter UID | leave UID | down | up | tap | draw | fault NAME | fault none | deaf | hang
+    polls N | needs UID:GAIN | look
 
 After `needs`, only a receiver with that gain hears the tag. After `look`, the event "seen" gives
 the light's colour. RIG_RGB lists the pins that its red, green and blue legs are really on.
@@ -27,7 +27,7 @@ from hardware.virtual.chip import Chip, Fault
 from hardware.virtual.field import Field
 
 MOO_BUTTON, DRAW_BUTTON = 17, 27
-PRESS = 0.06
+PRESS, TAP = 0.06, 0.2
 # The bits of a call for tags.
 SHORT_FRAME = 7
 
@@ -56,10 +56,10 @@ def obey(order, word=""):
             pins().pin(MOO_BUTTON).drive_low()
         case "up":
             pins().pin(MOO_BUTTON).drive_high()
+        case "tap":
+            _press(MOO_BUTTON, TAP)
         case "draw":
-            pins().pin(DRAW_BUTTON).drive_low()
-            time.sleep(PRESS)
-            pins().pin(DRAW_BUTTON).drive_high()
+            _press(DRAW_BUTTON, PRESS)
         case "fault":
             chip.fault = None if word == "none" else Fault[word]
         case "deaf":
@@ -73,6 +73,13 @@ def obey(order, word=""):
             _tell_the_colour()
         case "polls":
             _tell_after(int(word))
+
+
+def _press(pin, seconds):
+    """This is timed here, because a busy machine can read `down` and `up` in the same instant."""
+    pins().pin(pin).drive_low()
+    time.sleep(seconds)
+    pins().pin(pin).drive_high()
 
 
 def _tell_the_colour():
