@@ -6,12 +6,13 @@ from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from unicodedata import normalize
 
+from engine.caching import Caching
 from engine.house_rules import HouseRules
 from engine.pieces import Action, Kind, Piece
 
 
 @dataclass(frozen=True)
-class Game:
+class Game(Caching):
     name: str
     # What sort of thing one of its pieces is.
     noun: str

@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+from engine.caching import Caching
 from engine.games import GAMES, Game, by_name, named, plain
 from engine.pieces import Piece
 from firmware.decks.card_list import FILE
@@ -24,7 +25,7 @@ from firmware.messages.tokens import KEY, MOO, POTS, TOKEN
 
 
 @dataclass(frozen=True, eq=False)
-class Catalogue:
+class Catalogue(Caching):
     """Looking for something that it lacks is a ValueError, which names the nearest that it has."""
 
     decks: Mapping[str, Deck]

@@ -19,6 +19,7 @@ from typing import Annotated, Any, Literal, get_type_hints
 
 import msgspec
 
+from engine.caching import Caching
 from engine.games import GAMES, MOST_SEATS, Game, plain
 from engine.house_rules import RULES
 from engine.pieces import Kind, Piece
@@ -54,7 +55,7 @@ class _DeckFile(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @dataclass(frozen=True, eq=False)
-class Deck:
+class Deck(Caching):
     game: Game
     folder: Path
     # The face that stands for the whole deck.

@@ -3,20 +3,15 @@
 In a thread, a flood of requests or one PDF would hold Python's lock and slow every read of a tag.
 """
 
-import io
 import os
-import pickle
 import queue
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
-from dataclasses import is_dataclass
 from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
-from typing import Any
 
 from firmware.messages.requests import Input
 from firmware.messages.status import Event
@@ -72,8 +67,7 @@ class Link:
                 self._server = server = _start_server(theirs.fileno())
             threading.Thread(target=self._listen, args=(ours,), name="page", daemon=True).start()
             try:
-                _Copying(site := io.BytesIO()).dump(self._site)
-                ours.send_bytes(site.getvalue())
+                ours.send(self._site)
                 message: ServerSnapshot | Event | None = self._shown
                 while server.poll() is None and not self._closed.is_set():
                     # None only wakes this loop, and finds out whether the server is still there.
@@ -88,15 +82,6 @@ class Link:
             while True:
                 self._deliver(connection.recv())
         self.tell(None)
-
-
-class _Copying(pickle.Pickler):
-    """Pickles a copy of each part, because other threads fill the catalogue's caches meanwhile."""
-
-    def reducer_override(self, part: object) -> Any:
-        if is_dataclass(type(part)):
-            return copy(part).__reduce_ex__(pickle.DEFAULT_PROTOCOL)
-        return NotImplemented
 
 
 def _start_server(descriptor: int) -> "subprocess.Popen[bytes]":
