@@ -108,7 +108,7 @@ class PygameMixer:
         self._line = lru_cache(maxsize=64)(_decode)
         self._volume = 1.0
         self._retry = RETRY if keep_trying else NEVER
-        self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._jobs: queue.Queue[Callable[[], None] | None] = queue.Queue()
         # Why there is no sound, or None while there is.
         self.trouble: str | None = "not opened yet"
         self.tried, self.has_opened = threading.Event(), threading.Event()

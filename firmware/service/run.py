@@ -32,7 +32,8 @@ from hardware.mixer import PygameMixer
 from hardware.sound_card import BarnsCard
 
 # None asks the loop to stop. A SimpleQueue is the one queue that a signal handler may use.
-Inbox = queue.SimpleQueue[Input | Library | Catalogue | None]
+Arrival = Input | Library | Catalogue | None
+Inbox = queue.SimpleQueue[Arrival]
 
 
 def run(
@@ -95,7 +96,7 @@ def _turns(daemon: Daemon, watcher: Watcher, inbox: Inbox, clock: Clock) -> Iter
     while clock.now() < daemon.off_at:
         with suppress(queue.Empty):
             due = min(daemon.deadline, daemon.off_at, watchdog.deadline)
-            event = inbox.get(timeout=max(0, due - clock.now()))
+            event = _next_in(inbox, timeout=max(0, due - clock.now()))
             if event is None:
                 return
             if isinstance(event, Edge):
@@ -107,3 +108,11 @@ def _turns(daemon: Daemon, watcher: Watcher, inbox: Inbox, clock: Clock) -> Iter
             yield
         watchdog.advance(clock.now(), watcher.polled_at)
     systemd.ask_to_switch_off()
+
+
+def _next_in(inbox: Inbox, timeout: float) -> Arrival:
+    # In Python 3.11, a SimpleQueue's first wait after an item can ignore a short timeout, and sleep
+    # until the next item. Asking first without waiting prevents that.
+    with suppress(queue.Empty):
+        return inbox.get_nowait()
+    return inbox.get(timeout=timeout)

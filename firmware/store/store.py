@@ -224,7 +224,7 @@ class StoreThread:
         """`also` is called now and then, while there is nothing to write."""
         self._also = also
         self._store = store
-        self._queue: queue.SimpleQueue[list[Change] | None] = queue.SimpleQueue()
+        self._queue: queue.Queue[list[Change] | None] = queue.Queue()
         self._thread = threading.Thread(target=self._work, name="store", daemon=True)
         self._thread.start()
 
