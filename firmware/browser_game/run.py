@@ -3,10 +3,10 @@
 import queue
 from collections.abc import Mapping
 from contextlib import ExitStack, closing, suppress
+from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import NoReturn
 from urllib.parse import quote
 
 from firmware.browser_game.hands import seed_in
@@ -25,6 +25,8 @@ from hardware.clock import RealClock
 from hardware.mixer import decode
 
 TICK = 0.02
+# Looking at the data folder costs more than all the rest of a quiet tick.
+TICKS_BETWEEN_LOOKS = 10
 
 
 def play_in_browser(
@@ -33,7 +35,7 @@ def play_in_browser(
     settings: Settings,
     folder: Path | None,
     language: str | None,
-) -> NoReturn:
+) -> None:
     inbox: queue.SimpleQueue[Input] = queue.SimpleQueue()
     keeps = folder is not None
     with ExitStack() as stack:
@@ -60,10 +62,11 @@ def play_in_browser(
         )
         stack.callback(barn.close)
         toy = Toy(barn, seed_in(folder, Random()), keeps=keeps)
-        while True:
+        for tick in count():
             while not inbox.empty() and not toy.busy:
                 toy.hear(inbox.get())
-            barn.look_at_the_disk()
+            if tick % TICKS_BETWEEN_LOOKS == 0:
+                barn.look_at_the_disk()
             toy.wait(TICK)
             link.show(ServerSnapshot.of(barn.snapshot, None, toy.toys))
 

@@ -104,11 +104,11 @@ class VirtualPi:
 
     @property
     def status(self) -> Status:
-        return self.snapshot.status
+        return self.daemon.mode.status
 
     @property
     def state(self) -> State | None:
-        return self.snapshot.state
+        return self.daemon.mode.state
 
     @property
     def zone(self) -> tzinfo | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
+from zlib import crc32
 
 from aiohttp import web
 
@@ -15,6 +16,9 @@ from firmware.web.messages import Site
 STATIC = Path(__file__).parent / "static"
 PICTURES = STATIC / "pictures"
 KEEP = {"Cache-Control": "private, max-age=3600"}
+# The page's scripts and styles are served from here. The address changes whenever one of them does,
+# so a phone may keep them, and a Pi is spared forty requests each time that the page is opened.
+EDITION = f"/static/{crc32(b''.join(map(Path.read_bytes, sorted(STATIC.glob('*.*'))))):x}/"
 
 
 def routes(site: Site, catalogue: Callable[[], Catalogue]) -> list[web.AbstractRouteDef]:
@@ -34,6 +38,7 @@ def routes(site: Site, catalogue: Callable[[], Catalogue]) -> list[web.AbstractR
         return web.Response(text=svg, content_type="image/svg+xml", headers=KEEP)
 
     return [
+        web.static(EDITION, STATIC),
         web.static("/static", STATIC),
         web.get("/pictures/{name:.+}.svg", picture),
         *(_clip_routes(site.folder) if site.virtual else []),

@@ -23,6 +23,7 @@ from yarl import URL
 
 from firmware.errors import Failure, Refused
 from firmware.messages.requests import Paired
+from firmware.web.assets import EDITION, KEEP
 from firmware.web.messages import Site
 from firmware.web.open_pages import KEY_COOKIE, OpenPages, digest_of
 from firmware.web.wording import html_page, reason, refusal_page, too_large
@@ -87,8 +88,9 @@ class Connections:
         return True
 
 
-async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    may_be_kept = request.path.startswith(EDITION) and response.status in (200, 304)
+    response.headers.update(HEADERS | KEEP if may_be_kept else HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
 
 

@@ -22,6 +22,7 @@ from firmware.messages.tokens import TOKEN
 from firmware.recordings.levelling import LONGEST_SECONDS
 from firmware.speech.language import Language, language
 from firmware.speech.lines import LARGEST_HAND
+from firmware.web.assets import EDITION
 
 TIME_LIMITS = (5, 10, 15, 20, 30, 45)
 # Of the file that a parent picks. The browser checks it, since only the sound is sent on.
@@ -183,4 +184,5 @@ def _rendered(name: str, words: Language) -> str:
         words=page_words(words),
         barn=for_the_page(words),
         version=version("uno-moo"),
+        edition=EDITION,
     )

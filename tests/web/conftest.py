@@ -1,7 +1,8 @@
 import os
 import shutil
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -12,7 +13,7 @@ from firmware.store.opening import open_database
 from firmware.web.open_pages import digest_of
 from tests.real.conftest import switch_on  # noqa: F401
 from tests.real.process import PATIENCE, TURNS_CALLED
-from tests.web.servers import MENU_IN_A_HURRY, ToyBarn, port_of
+from tests.web.servers import MENU_IN_A_HURRY, ToyBarn, port_of, usual_port
 from tests.web.warm import Warm
 
 # The first has no windows of its own, and is the quickest.
@@ -22,7 +23,13 @@ QUIET += ["--disable-quic", "--no-first-run"]
 # A phone knows the barn by a name, and the tests' barns are on loopback.
 BY_NAME = ["--host-resolver-rules=MAP *.local 127.0.0.1", "--no-proxy-server"]
 # Each window would otherwise load its address bar's menus, which costs more than most tests do.
-QUIET += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"]
+UNUSED = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"]
+# Passing every frame, sound and request between processes and threads costs as much as the page.
+UNUSED += ["RenderDocument", "PaintHolding", "BackgroundResourceFetch", "AudioServiceOutOfProcess"]
+LEAN = [f"--disable-features={','.join(UNUSED)}", "--enable-features=NetworkServiceInProcess2"]
+LEAN += ["--disable-gpu", "--in-process-gpu"]
+LEAN += ["--disable-site-isolation-trials", "--disable-audio-output"]
+SMALL = {"width": 800, "height": 500}
 # A test taps quicker than anyone can read. So the remote is told that a second has gone by
 # whenever it asks, until a test sets `hurried`.
 UNHURRIED = """{
@@ -33,6 +40,12 @@ UNHURRIED = """{
         return realTime() + gained;
     };
 }"""
+# The page is laid out and touched as ever, but is not painted unless somebody wants pictures of it.
+UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("body, dialog, ::backdrop { opacity: 0 }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -42,46 +55,87 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET + BY_NAME)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET + LEAN + BY_NAME)
+
+
+def new_window(browser):
+    # With no graphics card, every pixel costs, and things that bob keep a core busy.
+    context = browser.new_context(viewport=SMALL, reduced_motion="reduce")
+    context.add_init_script(UNHURRIED + ("" if os.environ.get("TOY_SCREENSHOTS") else UNPAINTED))
+    return context.new_page()
+
+
+@pytest.fixture(scope="session")
+def window(browser):
+    """A window that has the page's files already opens the page in a third of the time."""
+    return new_window(browser)
+
+
+@contextmanager
+def borrowed(page):
+    """Whatever a test has added to the window is taken away again."""
+    on, once, add_init_script = page.on, page.once, page.add_init_script
+    with ExitStack() as undo, pytest.MonkeyPatch.context() as patch:
+
+        def listen(how, event, listener):
+            how(event, listener)
+            undo.callback(forget, event, listener)
+
+        def forget(event, listener):
+            # One that listened `once` may have gone already.
+            with suppress(KeyError):
+                page.remove_listener(event, listener)
+
+        patch.setattr(page, "on", partial(listen, on))
+        patch.setattr(page, "once", partial(listen, once))
+        patch.setattr(page, "add_init_script", lambda js: undo.enter_context(add_init_script(js)))
+        yield page
+        for other in set(page.context.pages) - {page}:
+            other.close()
+        if page.url.startswith("http"):
+            page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.goto("about:blank")
+    page.context.clear_cookies()
+    page.set_viewport_size(SMALL)
 
 
 @pytest.fixture
-def page(browser):
+def page(browser, request):
     """Any error in the page's own code fails the test."""
     errors = []
-    # With no graphics card, every pixel costs, and things that bob keep a core busy.
-    small = {"width": 800, "height": 500}
-    with browser.new_context(viewport=small, reduced_motion="reduce") as context:
-        context.add_init_script(UNHURRIED)
-        page = context.new_page()
+    is_own = request.node.get_closest_marker("own_window")
+    with borrowed(new_window(browser) if is_own else request.getfixturevalue("window")) as page:
         page.on("pageerror", lambda error: errors.append(error))
         yield page
+    if is_own:
+        page.context.close()
     assert errors == []
 
 
 @pytest.fixture
 def toy_barn(tmp_path):
-    barn = ToyBarn(tmp_path)
+    barn = ToyBarn(tmp_path, usual_port("toy"))
     yield barn
     barn.stop()
 
 
 @pytest.fixture(scope="module")
 def shared_barn(tmp_path_factory):
-    barn = ToyBarn(tmp_path_factory.mktemp("toy"))
+    barn = ToyBarn(tmp_path_factory.mktemp("toy"), usual_port("shared"))
     yield barn
     barn.stop()
 
 
 @pytest.fixture
 def serving(switch_on, tmp_path):  # noqa: F811
-    def start(port=0, language="en", voice_delay=0, rules=TURNS_CALLED, **env):
+    def start(port=None, language="en", voice_delay=0, rules=TURNS_CALLED, **env):
         with closing(open_database(tmp_path / "data", installed())) as database:
             phones = (digest_of("a-paired-phone"),)
             serving = Preferences(serves_page=True, phones=phones, language=language)
             database.save([replace(serving, rules=rules)])
         toml = MENU_IN_A_HURRY.replace("voice_delay = 0", f"voice_delay = {voice_delay}")
-        return switch_on(toml=toml.format(port=port), turns_called=False, popen=Warm, **env)
+        toml = toml.format(port=port or usual_port("real"))
+        return switch_on(toml=toml, turns_called=False, popen=Warm, **env)
 
     return start
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from functools import cache
 
 from tests.real.process import PATIENCE
 from tests.web.warm import Warm
@@ -15,6 +16,7 @@ from tests.web.warm import Warm
 MENU_IN_A_HURRY = """
 [reader]
 stay = 0.02
+poll = 0.04
 [button]
 hold = 0.5
 hold_limit = 1.9
@@ -46,6 +48,17 @@ import random, sys, firmware.cli, firmware.browser_game.run
 firmware.browser_game.run.Random = lambda: random.Random({seed})
 sys.exit(firmware.cli.main())
 """
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@cache
+def usual_port(_kind_of_barn):
+    """A browser keeps a page's files only for the port that they came from."""
+    return free_port()
 
 
 class ToyBarn:

@@ -38,6 +38,7 @@ def test_a_zip_from_a_plain_page_comes_with_a_word_about_keeping_it(serving, pag
     expect(page.locator("#notice")).to_contain_text("backup.zip is among your downloads")
 
 
+@pytest.mark.own_window
 def test_the_page_says_that_it_is_loading_and_names_each_kind_of_sound(page, shared_barn):
     held = []
     page.route("**/main.js", lambda route: held.append(route))

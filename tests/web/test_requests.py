@@ -16,6 +16,7 @@ from firmware.store.opening import open_database
 from firmware.therapy import roster
 from tests.real.process import tag_everything, uid_of
 from tests.web.test_practice import press
+from tests.web.toy import reach_into
 
 
 @pytest.fixture
@@ -173,9 +174,8 @@ def test_records_reach_back_and_a_refused_report_stays_on_the_page(
 def test_a_barn_that_keeps_nothing_says_so(page, toy_barn):
     page.goto(toy_barn.url)
     expect(page.locator("#faults .well")).to_have_count(3)
-    shown = page.evaluate("""async () => {
-        const [{ barn }, health] = await Promise.all(
-            ["barn", "health"].map((name) => import(`/static/${name}.js`)));
+    shown = reach_into(page).evaluate("""async () => {
+        const [{ barn }, health] = await Promise.all(["barn", "health"].map(module));
         barn.view.toys.keeps = false;
         health.render();
         const count = (selector) => document.querySelectorAll(selector).length;

@@ -25,16 +25,12 @@ from tests.web.servers import (
     ToyBarn,
     choose_in_the_menu,
     fetch,
+    free_port,
     listen_for_the_code,
     port_of,
 )
 
 KEY = "barn_key=a-paired-phone"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def is_listening(port):

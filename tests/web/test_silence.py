@@ -2,12 +2,14 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.servers import QUICK_BARN, Relay, port_of
 from tests.web.test_practice import press
 
 
+@pytest.mark.own_window
 def test_a_cut_at_the_wall_is_noticed_and_recovered_from(serving, page, open_on_phone):
     barn = serving()
     page.clock.install()

@@ -7,7 +7,7 @@ from tests.real.process import uid_of, wait_until
 from tests.web.servers import QUICK_BARN, choose_in_the_menu
 from tests.web.test_practice import press
 from tests.web.test_safety import play_a_little
-from tests.web.toy import middle
+from tests.web.toy import middle, reach_into, view
 
 
 def double_tap(thing):
@@ -30,10 +30,8 @@ def second_phone(page, url):
 
 
 def ask(page, what, **details):
-    script = (
-        "([what, details]) => import('/static/barn.js').then((barn) => barn.request(what, details))"
-    )
-    return page.evaluate(script, [what, details])
+    script = "([what, details]) => link.request(what, details)"
+    return reach_into(page).evaluate(script, [what, details])
 
 
 def answer_with(page, accept):
@@ -78,7 +76,7 @@ def test_tagging_asks_before_it_stops_a_game_and_a_swap_can_be_taken_back(
     other = second_phone(page, url)
     late = other.locator("#swap-back")
     expect(late).to_be_visible()
-    pieces = other.evaluate("import('/static/barn.js').then(({ barn }) => barn.view.swapped)")
+    pieces = view(reach_into(other))["swapped"]
     press(page, "Swap them back")
     expect(page.locator("#notice")).to_contain_text("are as they were before")
     expect(late).to_be_hidden()
@@ -147,7 +145,7 @@ def test_a_mark_for_a_try_that_another_phone_has_marked_is_declined(serving, pag
     open_on_phone(barn := serving())
     ask(page, "practise", activity="do")
     barn.expect(phase="do")
-    seen = page.evaluate("import('/static/barn.js').then(({ barn }) => barn.view.step)")
+    seen = view(page)["step"]
     page.locator("#marks .right").first.click()
     expect(page.locator(".tally span")).to_contain_text("✓ 1")
     assert not ask(page, "mark", right=True, seen=seen)

@@ -11,11 +11,20 @@ performance.now = () => (isTheToys() ? testTime : otherTime());
 """
 
 
+def reach_into(page):
+    """Scripts can then call the page's own `barn.js` as `link`, and `module` gives any other."""
+    page.evaluate("""async () => {
+        window.module = (name) => import(new URL(`${name}.js`, document.scripts[0].src));
+        window.link = await module("barn");
+    }""")
+    return page
+
+
 def open_toy(page, barn):
     page.add_init_script(TEST_CLOCK)
     page.goto(barn.url)
     expect(page.locator("#toy")).to_be_visible()
-    page.evaluate("async () => { window.link = await import('/static/barn.js') }")
+    reach_into(page)
 
 
 def view(page):
@@ -33,11 +42,13 @@ def request(page, what, **details):
 
 
 def catch_up(page):
-    """Touches are carried out in order, and a request waits for them."""
-    for _ in range(2):
-        step = view(page)["chosen"]["volume"] % 5 + 1
-        request(page, "set", name="volume", value=step)
-        until(page, f"view.chosen.volume === {step} && !toys.landing")
+    """Touches are carried out in order, and a request waits for them. This one changes nothing."""
+    is_landing = page.evaluate("""async () => {
+        for (const _ of [1, 2]) await link.request("swap-back", { pieces: ["none", "none"] });
+        return link.barn.view.toys.landing;
+    }""")
+    if is_landing:
+        until(page, "!toys.landing")
 
 
 def pause(page, seconds=2):
@@ -67,7 +78,7 @@ def numbers_at_the_gate(page):
 
 
 def pass_the_gate(page):
-    page.evaluate("async () => { window.link = await import('/static/barn.js') }")
+    reach_into(page)
     page.locator("#open-gate").click()
     page.keyboard.type("".join(numbers_at_the_gate(page)))
     expect(page.locator("#remote")).to_be_visible()

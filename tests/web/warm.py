@@ -79,12 +79,22 @@ def serve_the_page():
 def _load():
     import firmware.browser_game.run
     import firmware.cli.play
+    import firmware.cli.run
+    import firmware.service.run
+    import firmware.simulator.pi
     import firmware.web.server
     import hardware.mixer  # noqa: F401
     from firmware.assembly.installed import installed
+    from firmware.decks.catalogue import Catalogue
     from firmware.speech.language import language
     from firmware.web.wording import html_page
+    from tests.tag_events import TagEvents
 
+    # The server would be sent a copy of the catalogue, and so would miss all that is cached here.
+    Catalogue.__reduce_ex__ = lambda self, version: (
+        (installed, ()) if self is installed() else object.__reduce_ex__(self, version)
+    )
+    firmware.simulator.pi.reader_on = TagEvents
     for code in ("it", "en"):
         html_page("index.html", language(code, installed()))
     command = sys.executable, "-m", "firmware.web"

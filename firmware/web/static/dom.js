@@ -26,11 +26,18 @@ export function picture(name, alt, version = "") {
  * @param {(child: any, key: any, index: number) => void} update
  */
 export function fill(parent, keys, make, update = () => {}) {
-  const names = keys.map(String);
-  for (const child of [...parent.children]) if (!names.includes(child.dataset.key)) child.remove();
+  const names = new Set(keys.map(String));
+  const kept = new Map();
+  for (const child of [...parent.children]) {
+    if (names.has(child.dataset.key)) kept.set(child.dataset.key, child);
+    else child.remove();
+  }
   keys.forEach((key, index) => {
-    const child = [...parent.children].find((old) => old.dataset.key === names[index]) ?? make(key);
-    child.dataset.key = key;
+    if (!kept.has(String(key))) {
+      kept.set(String(key), make(key));
+      kept.get(String(key)).dataset.key = key;
+    }
+    const child = kept.get(String(key));
     if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
     update(child, key, index);
   });

@@ -7,6 +7,8 @@ import { mayPause } from "./starting.js";
 const MOST_NAMED = 8;
 // The barn's own choice of targets, when it was last shown.
 let barnsTargets = null;
+// What the lists were last drawn from. They have a button for every card, and most moves change none.
+let drawn = {};
 
 function tag(what, details) {
   if (barn.view.enrolling.length || mayPause("tagging")) request(what, details);
@@ -78,7 +80,11 @@ export function render() {
   $("#tag-clash").textContent = clash ? text(canSwap ? "tag-swap" : "tag-taken", clash) : "";
   $("#swap-tags").hidden = !canSwap;
   $("#swap-back").hidden = !barn.view.swapped.length;
-  fill($("#tag-lists"), [...Object.keys(barn.catalogue.games), TOKENS], list, renderList);
+  const from = { catalogue: barn.catalogue, tags: JSON.stringify([tagged, barn.view.rules]) };
+  if (from.catalogue !== drawn.catalogue || from.tags !== drawn.tags) {
+    fill($("#tag-lists"), [...Object.keys(barn.catalogue.games), TOKENS], list, renderList);
+  }
+  drawn = from;
   if (barnsTargets !== barn.view.rules.targets) chooseTargets(barn.view.rules.targets?.split(",") ?? []);
   barnsTargets = barn.view.rules.targets;
 }
