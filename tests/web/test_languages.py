@@ -183,6 +183,13 @@ def test_a_restore_that_changes_the_language_keeps_its_notice(serving, page, ope
     expect(page.locator("#version")).to_have_text(f"Versione {version('uno-moo')}")
     expect(page.locator("#version")).to_be_visible()
     page.on("dialog", lambda question: question.accept())
+    # This phone is so busy that the barn's next heartbeat comes while it reads an answer.
+    page.evaluate("""() => {
+        const read = Blob.prototype.text;
+        Blob.prototype.text = function () {
+            return new Promise((go) => setTimeout(go, 1500)).then(() => read.call(this));
+        };
+    }""")
     page.locator("#restore-all").set_input_files(
         {"name": "b.zip", "mimeType": "", "buffer": backup}
     )

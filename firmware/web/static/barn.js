@@ -49,7 +49,7 @@ export function clearNotice() {
 export async function send(method, path, body) {
   notify("");
   const answer = await fetchWhole(path, { method, body });
-  notify(answer ? await answer.body.text() : text("unconfirmed"));
+  notify(answer ? answer.words : text("unconfirmed"));
   return answer;
 }
 
@@ -60,7 +60,7 @@ export const ask = async (method, path, body) => (await send(method, path, body)
 export async function load(path, options) {
   const answer = await fetchWhole(path, options);
   if (answer?.ok) return answer.body;
-  notify(answer ? await answer.body.text() : text("no-answer"));
+  notify(answer ? answer.words : text("no-answer"));
   return null;
 }
 

@@ -62,7 +62,10 @@ export async function fetchWhole(path, options = {}) {
   waiting++;
   try {
     const answer = await fetch(path, { ...options, signal: fetches.signal });
-    return { ok: answer.ok, status: answer.status, body: await answer.blob() };
+    const body = await answer.blob();
+    // Its words are read while this still counts as waiting, or a reload could come before they are shown.
+    const words = body.type.startsWith("text/plain") ? await body.text() : "";
+    return { ok: answer.ok, status: answer.status, body, words };
   } catch {
     return null;
   } finally {
