@@ -4,6 +4,7 @@ import io
 import math
 import wave
 from array import array
+from functools import cache
 
 from PIL import Image
 
@@ -36,6 +37,7 @@ def sideways_photo(size=(40, 30)):
     return photo(size, exif=exif)
 
 
+@cache
 def memo(seconds=0.5, rate=44_100):
     """A hum, with a second of silence on each side."""
     hum = [round(9000 * math.sin(n * 2000 / rate)) for n in range(round(seconds * rate))]

@@ -28,7 +28,7 @@ UNUSED = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"]
 UNUSED += ["RenderDocument", "PaintHolding", "BackgroundResourceFetch", "AudioServiceOutOfProcess"]
 LEAN = [f"--disable-features={','.join(UNUSED)}", "--enable-features=NetworkServiceInProcess2"]
 LEAN += ["--disable-gpu", "--in-process-gpu"]
-LEAN += ["--disable-site-isolation-trials", "--disable-audio-output"]
+LEAN += ["--disable-site-isolation-trials", "--disable-audio-output", "--audio-buffer-size=8192"]
 SMALL = {"width": 800, "height": 500}
 # A test taps quicker than anyone can read. So the remote is told that a second has gone by
 # whenever it asks, until a test sets `hurried`.

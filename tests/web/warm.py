@@ -1,12 +1,14 @@
-"""Barns and servers for the page's tests, forked from a process that has done their imports.
+"""Barns, servers and jobs for the page's tests, forked from a process that has done their imports.
 
-Each is still a process of its own, with nothing left from another test. `tests/real` starts cold.
+Each is still a process of its own, with nothing left from another test. `tests/real` and
+`test_jobs.py` start cold.
 """
 
 import atexit
 import gc
 import json
 import os
+import runpy
 import select
 import signal
 import socket
@@ -16,41 +18,53 @@ from contextlib import suppress
 from functools import cache
 from multiprocessing.connection import Connection
 from tempfile import mkdtemp
+from types import SimpleNamespace
 
 PARENT = "WARM_PARENT"
 PROGRAMS = {
     "firmware": "import sys, firmware.cli; sys.exit(firmware.cli.main())",
     "firmware.web": "from tests.web.warm import serve_the_page; serve_the_page()",
+    "firmware.jobs.apart": "from tests.web.warm import do_a_job; do_a_job()",
 }
 
 
 class Warm:
     """It stands in for a `Popen` of Python with `-c` or `-m`."""
 
-    def __init__(self, command, env, stdout=None, text=False, handing=None):
-        _, how, program, *arguments = map(str, command)
-        reading, given = os.pipe() if stdout else (None, os.dup(handing))
+    def __init__(self, command, env, stdin=None, stdout=None, text=False, handing=None):
+        how, program, *arguments = (str(word) for word in command[1:] if word != "-P")
+        reading, output = os.pipe() if stdout else (None, os.dup(handing))
         self.stdout = stdout and os.fdopen(reading, "r" if text else "rb")
+        source, writing = os.pipe() if stdin else (os.open(os.devnull, os.O_RDONLY), None)
+        self.stdin = stdin and os.fdopen(writing, "wb")
         env = {PARENT: os.environ.get(PARENT) or _parent()} | env
         job = program if how == "-c" else PROGRAMS[program], arguments, env
-        self._link, self._status = socket.socket(socket.AF_UNIX), None
+        self._link, self.returncode = socket.socket(socket.AF_UNIX), None
         self._link.connect(env[PARENT])
-        socket.send_fds(self._link, [json.dumps(job).encode()], [given])
-        os.close(given)
+        socket.send_fds(self._link, [json.dumps(job).encode()], [source, output])
+        os.close(source)
+        os.close(output)
         self.pid = int(self._link.recv(12))
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stdout.close()
+        self.wait()
+
     def wait(self, timeout=None):
-        if self._status is None and select.select([self._link], [], [], timeout)[0]:
+        if self.returncode is None and select.select([self._link], [], [], timeout)[0]:
             with self._link:
-                self._status = int(self._link.recv(12))
-        return self._status
+                self.returncode = int(self._link.recv(12))
+        return self.returncode
 
     def poll(self):
         return self.wait(0)
 
     def terminate(self, how=signal.SIGTERM):
         with suppress(ProcessLookupError):
-            if self._status is None:
+            if self.returncode is None:
                 os.kill(self.pid, how)
 
     def kill(self):
@@ -70,18 +84,26 @@ def _parent():
 def serve_the_page():
     from firmware.web.server import serve
 
-    # The one descriptor that a job is given takes the place of its standard output.
+    # The descriptor that it is handed takes the place of its standard output.
     connection = Connection(os.dup(1))
     os.dup2(2, 1)
     serve(connection)
+
+
+def do_a_job():
+    runpy.run_path(sys.modules["firmware.jobs.apart"].__file__, run_name="__main__")
 
 
 def _load():
     import firmware.browser_game.run
     import firmware.cli.play
     import firmware.cli.run
+    import firmware.jobs.apart
+    import firmware.printing.sheets
+    import firmware.recordings.memos
     import firmware.service.run
     import firmware.simulator.pi
+    import firmware.therapy.own_decks.pictures
     import firmware.web.server
     import hardware.mixer  # noqa: F401
     from firmware.assembly.installed import installed
@@ -99,6 +121,7 @@ def _load():
         html_page("index.html", language(code, installed()))
     command = sys.executable, "-m", "firmware.web"
     firmware.web.link._start_server = lambda end: Warm(command, dict(os.environ), handing=end)
+    firmware.jobs.apart.subprocess = SimpleNamespace(Popen=Warm, PIPE=subprocess.PIPE)
     gc.freeze()
 
 
@@ -108,15 +131,17 @@ def _next_job(listener):
     while (link := listener.accept()[0]) and os.fork():
         link.close()
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    job, (given,), *_ = socket.recv_fds(link, 2**18, 1)
+    job, given, *_ = socket.recv_fds(link, 2**18, 2)
     if pid := os.fork():
-        os.close(given)
+        for end in given:
+            os.close(end)
         with suppress(OSError):
             link.sendall(b"%12d" % pid)
             link.sendall(b"%12d" % os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
         os._exit(0)
-    os.dup2(given, 1)
-    os.close(given)
+    for standard, end in enumerate(given):
+        os.dup2(end, standard)
+        os.close(end)
     return json.loads(job)
 
 

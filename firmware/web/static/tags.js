@@ -7,8 +7,6 @@ import { mayPause } from "./starting.js";
 const MOST_NAMED = 8;
 // The barn's own choice of targets, when it was last shown.
 let barnsTargets = null;
-// What the lists were last drawn from. They have a button for every card, and most moves change none.
-let drawn = {};
 
 function tag(what, details) {
   if (barn.view.enrolling.length || mayPause("tagging")) request(what, details);
@@ -32,7 +30,10 @@ export function inPlay(game) {
   });
 }
 
-export const untagged = (game) => inPlay(game).filter((name) => !barn.view.tagged.includes(name));
+export function untagged(game) {
+  const tagged = new Set(barn.view.tagged);
+  return inPlay(game).filter((name) => !tagged.has(name));
+}
 
 function list(game) {
   const targets = el("fieldset", { hidden: true }, el("legend", {}, text("deck-targets")), el("div", { className: "ticks" }));
@@ -62,12 +63,16 @@ function renderList(details, game) {
   tagAll.hidden = missing.length === 0;
   targets.hidden = tagAll.hidden || !barn.catalogue.games[game]?.targets.length;
   if (title) offerTargets(details, undefined, game);
+  // A deck may have hundreds of cards, which are not worth drawing at every move of a game.
+  if ($("#tags").hidden) return;
   fill(grid, pieces, pieceButton, (button, name) => {
     button.classList.toggle("untagged", missing.includes(name));
     const piece = about(name).numbered;
     button.lastChild.textContent = missing.includes(name) ? text("no-tag", { piece }) : piece;
   });
 }
+
+const renderLists = () => fill($("#tag-lists"), [...Object.keys(barn.catalogue.games), TOKENS], list, renderList);
 
 export function render() {
   const [wanted, ...rest] = barn.view.enrolling;
@@ -80,11 +85,7 @@ export function render() {
   $("#tag-clash").textContent = clash ? text(canSwap ? "tag-swap" : "tag-taken", clash) : "";
   $("#swap-tags").hidden = !canSwap;
   $("#swap-back").hidden = !barn.view.swapped.length;
-  const from = { catalogue: barn.catalogue, tags: JSON.stringify([tagged, barn.view.rules]) };
-  if (from.catalogue !== drawn.catalogue || from.tags !== drawn.tags) {
-    fill($("#tag-lists"), [...Object.keys(barn.catalogue.games), TOKENS], list, renderList);
-  }
-  drawn = from;
+  renderLists();
   if (barnsTargets !== barn.view.rules.targets) chooseTargets(barn.view.rules.targets?.split(",") ?? []);
   barnsTargets = barn.view.rules.targets;
 }
@@ -110,5 +111,6 @@ async function importTags(method, path, file) {
 }
 
 export async function open() {
+  renderLists();
   $("#old-tags").hidden = !(await loadJson("/tags/replaced"));
 }
