@@ -16,9 +16,16 @@ from firmware.web.messages import Site
 STATIC = Path(__file__).parent / "static"
 PICTURES = STATIC / "pictures"
 KEEP = {"Cache-Control": "private, max-age=3600"}
+
+
+def edition_of(folder: Path) -> str:
+    files = b"".join(path.read_bytes() for path in sorted(folder.glob("*.*")))
+    return f"/static/{crc32(files):x}/"
+
+
 # The page's scripts and styles are served from here. The address changes whenever one of them does,
 # so a phone may keep them, and a Pi is spared forty requests each time that the page is opened.
-EDITION = f"/static/{crc32(b''.join(map(Path.read_bytes, sorted(STATIC.glob('*.*'))))):x}/"
+EDITION = edition_of(STATIC)
 
 
 def routes(site: Site, catalogue: Callable[[], Catalogue]) -> list[web.AbstractRouteDef]:

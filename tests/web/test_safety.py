@@ -1,6 +1,8 @@
 """The server's guards, on barns that these tests start on loopback."""
 
 import asyncio
+import re
+import shutil
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +18,7 @@ from aiohttp.test_utils import make_mocked_request
 from firmware.assembly.installed import installed
 from firmware.settings import WebSettings
 from firmware.speech.language import language
+from firmware.web.assets import STATIC, edition_of
 from firmware.web.guard import Connections, Guard, is_own_name
 from firmware.web.messages import Site
 from tests.real.process import PATIENCE, wait_until
@@ -191,6 +194,24 @@ def test_a_crowd_of_silent_clients_is_capped_and_play_goes_on(serving):
         with pytest.raises(ConnectionError):
             fetch(address[1])
         play_a_little(barn)
+
+
+def test_a_phone_may_keep_the_pages_scripts_but_not_the_page_or_a_refusal(serving):
+    port, key = port_of(serving()), {"Cookie": "barn_key=a-paired-phone"}
+    page = fetch(port, **key)
+    (script,) = re.findall(r'<script type="module" src="(.*?)"', page.body.decode())
+    assert page.getheader("Cache-Control") == "no-store"
+    assert "max-age" in fetch(port, script, **key).getheader("Cache-Control")
+    refusal = fetch(port, script)
+    assert (refusal.status, refusal.getheader("Cache-Control")) == (401, "no-store")
+
+
+def test_an_update_to_any_script_gives_them_all_a_new_address(tmp_path):
+    copy = shutil.copytree(STATIC, tmp_path / "static")
+    assert edition_of(copy) == edition_of(STATIC)
+    with (copy / "dom.js").open("a") as script:
+        script.write("\n")
+    assert edition_of(copy) != edition_of(STATIC)
 
 
 def test_a_busy_port_stops_neither_barn(serving, tmp_path):
