@@ -144,9 +144,18 @@ class DataFolder:
         return web.Response(text=self.words().text(key, **values))
 
 
-class Routes:
-    def __init__(self, data: DataFolder) -> None:
-        self._data = data
+Handler = Callable[[DataFolder, web.Request], Awaitable[web.StreamResponse]]
+
+
+class Routes(dict[tuple[str, str], Handler]):
+    """Handlers, by method and path. The server gives each its `DataFolder`."""
+
+    def on(self, method: str, path: str) -> Callable[[Handler], Handler]:
+        def add(handler: Handler) -> Handler:
+            self[method, path] = handler
+            return handler
+
+        return add
 
 
 def download(body: bytes, content_type: str) -> web.Response:

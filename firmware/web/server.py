@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 from multiprocessing.connection import Connection
 
 from aiohttp import web
@@ -12,19 +13,9 @@ from firmware.web import assets
 from firmware.web.guard import Connections, Guard, add_headers
 from firmware.web.messages import Site
 from firmware.web.open_pages import OpenPages
-from firmware.web.routes.backups import BackupRoutes
-from firmware.web.routes.children import ChildRoutes
-from firmware.web.routes.decks import DeckRoutes
-from firmware.web.routes.history import HistoryRoutes
-from firmware.web.routes.printouts import PrintoutRoutes
-from firmware.web.routes.recordings import RecordingRoutes
-from firmware.web.routes.tries import TryRoutes
+from firmware.web.routes import backups, children, decks, history, printouts, recordings, tries
 from firmware.web.wording import html_page
 
-ROUTES = (
-    *(BackupRoutes, ChildRoutes, DeckRoutes, HistoryRoutes),
-    *(PrintoutRoutes, RecordingRoutes, TryRoutes),
-)
 TRY_AGAIN_AFTER = 5.0
 
 log = logging.getLogger(__name__)
@@ -50,10 +41,11 @@ async def _serve(connection: Connection) -> None:
     async def progress(_: web.Request) -> web.Response:
         return web.json_response(pages.data.progress)
 
-    app.add_routes([web.get("/progress", progress)])
-    app.add_routes([web.get("/", index), *assets.routes(site, lambda: pages.data.catalogue)])
-    for part in ROUTES:
-        app.add_routes(part(pages.data).routes())
+    app.add_routes([web.get("/", index), web.get("/progress", progress)])
+    app.add_routes(assets.routes(site, lambda: pages.data.catalogue))
+    for part in (backups, children, decks, history, printouts, recordings, tries):
+        for (method, path), handler in part.routes.items():
+            app.add_routes([web.route(method, path, partial(handler, pages.data))])
     runner = web.AppRunner(app, access_log=None, keepalive_timeout=30)
     await runner.setup()
     await pages.first_snapshot.wait()

@@ -17,7 +17,9 @@ from firmware.store.database import Database
 from firmware.store.opening import TALLY, opened
 from firmware.therapy import erasing, roster
 from firmware.therapy.roster import name_seats
-from firmware.web.data_folder import Routes
+from firmware.web.data_folder import DataFolder, Routes
+
+routes = Routes()
 
 
 class _Naming(msgspec.Struct):
@@ -38,87 +40,84 @@ class _Move(msgspec.Struct):
     to: str
 
 
-class ChildRoutes(Routes):
-    def routes(self) -> list[web.RouteDef]:
-        return [
-            web.post("/children", self._add),
-            web.put("/children", self._plan),
-            web.post("/children/rename", self._rename),
-            web.post("/children/merge", self._merge),
-            web.put("/names", self._name_seats),
-            web.delete("/names", self._erase),
-        ]
-
-    async def _change(self, job: Callable[[Database], object], answer: str) -> web.Response:
-        await self._data.ask(job)
-        await self._data.hand_over_children()
-        return self._data.answer(answer)
-
-    async def _add(self, request: web.Request) -> web.Response:
-        name = await request.text()
-
-        def add(database: Database) -> None:
-            if roster.find(database, name):
-                raise Refused("answer-name-taken")
-            roster.keep(database, Child(name))
-
-        return await self._change(add, "answer-child-added")
-
-    async def _plan(self, request: web.Request) -> web.Response:
-        plan = msgspec.json.decode(await request.read(), type=_Plan)
-        catalogue = self._data.catalogue
-
-        def keep(database: Database) -> None:
-            child = roster.child_called(database, plan.name)
-            # A target whose deck has gone stays with the child for as long as it is ticked.
-            deckless = [
-                t for t in child.targets if t in plan.targets and t not in catalogue.targets
-            ]
-            others = [target for target in plan.targets if target not in deckless]
-            targets = read_targets(",".join(others), catalogue) if others else ()
-            roster.keep(database, Child(child.name, (*targets, *deckless), plan.goal))
-
-        return await self._change(keep, "answer-child-saved")
-
-    async def _rename(self, request: web.Request) -> web.Response:
-        move = msgspec.json.decode(await request.read(), type=_Move)
-        return await self._change(
-            lambda db: roster.rename(db, move.name, move.to), "answer-renamed"
-        )
-
-    async def _merge(self, request: web.Request) -> web.Response:
-        move = msgspec.json.decode(await request.read(), type=_Move)
-        return await self._change(lambda db: roster.merge(db, move.name, move.to), "answer-merged")
-
-    async def _name_seats(self, request: web.Request) -> web.Response:
-        naming = msgspec.json.decode(await request.read(), type=_Naming)
-        given = list(filter(None, tidy_all(naming.names)))
-
-        def seat(database: Database) -> None:
-            for name in given if naming.picked else ():
-                roster.child_called(database, name)
-            with refusing("answer-names-do-not-fit"):
-                name_seats(database, naming.game, naming.names, self._data.now)
-
-        return await self._change(seat, "answer-names-saved")
-
-    async def _erase(self, request: web.Request) -> web.Response:
-        data, name = self._data, await request.text()
-        erase = partial(
-            _erase, data.folder, data.catalogue.built_in, name, "again" in request.query
-        )
-        try:
-            damaged = await data.run_on_the_copies(erase)
-        except erasing.StillOnDisk:
-            raise web.HTTPConflict(text=data.words().text("answer-still-on-disk")) from None
-        finally:
-            # An erasure that fails at its last step has changed the roster too.
-            await data.hand_over_children()
-        # The page asks whether to delete any copy that could not be read.
-        return web.json_response(damaged, status=207) if damaged else data.answer("answer-erased")
+async def _change(data: DataFolder, job: Callable[[Database], object], answer: str) -> web.Response:
+    await data.ask(job)
+    await data.hand_over_children()
+    return data.answer(answer)
 
 
-def _erase(folder: Path, catalogue: Catalogue, name: str, again: bool) -> list[str]:
+@routes.on("POST", "/children")
+async def _add(data: DataFolder, request: web.Request) -> web.Response:
+    name = await request.text()
+
+    def add(database: Database) -> None:
+        if roster.find(database, name):
+            raise Refused("answer-name-taken")
+        roster.keep(database, Child(name))
+
+    return await _change(data, add, "answer-child-added")
+
+
+@routes.on("PUT", "/children")
+async def _plan(data: DataFolder, request: web.Request) -> web.Response:
+    plan = msgspec.json.decode(await request.read(), type=_Plan)
+    catalogue = data.catalogue
+
+    def keep(database: Database) -> None:
+        child = roster.child_called(database, plan.name)
+        # A target whose deck has gone stays with the child for as long as it is ticked.
+        deckless = [t for t in child.targets if t in plan.targets and t not in catalogue.targets]
+        others = [target for target in plan.targets if target not in deckless]
+        targets = read_targets(",".join(others), catalogue) if others else ()
+        roster.keep(database, Child(child.name, (*targets, *deckless), plan.goal))
+
+    return await _change(data, keep, "answer-child-saved")
+
+
+@routes.on("POST", "/children/rename")
+async def _rename(data: DataFolder, request: web.Request) -> web.Response:
+    move = msgspec.json.decode(await request.read(), type=_Move)
+    return await _change(data, lambda db: roster.rename(db, move.name, move.to), "answer-renamed")
+
+
+@routes.on("POST", "/children/merge")
+async def _merge(data: DataFolder, request: web.Request) -> web.Response:
+    move = msgspec.json.decode(await request.read(), type=_Move)
+    return await _change(data, lambda db: roster.merge(db, move.name, move.to), "answer-merged")
+
+
+@routes.on("PUT", "/names")
+async def _name_seats(data: DataFolder, request: web.Request) -> web.Response:
+    naming = msgspec.json.decode(await request.read(), type=_Naming)
+    given = list(filter(None, tidy_all(naming.names)))
+
+    def seat(database: Database) -> None:
+        for name in given if naming.picked else ():
+            roster.child_called(database, name)
+        with refusing("answer-names-do-not-fit"):
+            name_seats(database, naming.game, naming.names, data.now)
+
+    return await _change(data, seat, "answer-names-saved")
+
+
+@routes.on("DELETE", "/names")
+async def _erase(data: DataFolder, request: web.Request) -> web.Response:
+    name = await request.text()
+    erase = partial(
+        _erase_apart, data.folder, data.catalogue.built_in, name, "again" in request.query
+    )
+    try:
+        damaged = await data.run_on_the_copies(erase)
+    except erasing.StillOnDisk:
+        raise web.HTTPConflict(text=data.words().text("answer-still-on-disk")) from None
+    finally:
+        # An erasure that fails at its last step has changed the roster too.
+        await data.hand_over_children()
+    # The page asks whether to delete any copy that could not be read.
+    return web.json_response(damaged, status=207) if damaged else data.answer("answer-erased")
+
+
+def _erase_apart(folder: Path, catalogue: Catalogue, name: str, again: bool) -> list[str]:
     with opened(folder, catalogue, checks=TALLY) as database:
         try:
             return [path.name for path in erasing.erase(database, name).damaged]

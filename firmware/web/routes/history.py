@@ -13,36 +13,32 @@ from firmware.history.past_games import (
 from firmware.history.replay import as_script, outcome, player
 from firmware.speech.language import Language
 from firmware.store.opening import EVERYTHING
-from firmware.web.data_folder import Routes, download
+from firmware.web.data_folder import DataFolder, Routes, download
+
+routes = Routes()
 
 RECENT_GAMES = 30
 
 
-class HistoryRoutes(Routes):
-    def routes(self) -> list[web.RouteDef]:
-        return [
-            web.get("/history", self._history),
-            web.get(r"/history/{game:[0-9]{1,9}}.barn", self._script),
-        ]
+@routes.on("GET", "/history")
+async def _history(data: DataFolder, request: web.Request) -> web.Response:
+    before = max(0, min(int(request.query.get("before", AFTER_ALL_GAMES)), AFTER_ALL_GAMES))
+    games, older = await data.ask(
+        lambda db: (past_games(db, RECENT_GAMES, before), next_page(db, RECENT_GAMES, before)),
+        checks=EVERYTHING,
+    )
+    words = data.words()
+    return web.json_response({"games": [_listing(g, words) for g in games], "older": older})
 
-    async def _history(self, request: web.Request) -> web.Response:
-        before = max(0, min(int(request.query.get("before", AFTER_ALL_GAMES)), AFTER_ALL_GAMES))
-        games, older = await self._data.ask(
-            lambda db: (past_games(db, RECENT_GAMES, before), next_page(db, RECENT_GAMES, before)),
-            checks=EVERYTHING,
-        )
-        words = self._data.words()
-        return web.json_response({"games": [_listing(g, words) for g in games], "older": older})
 
-    async def _script(self, request: web.Request) -> web.Response:
-        number = int(request.match_info["game"])
-        try:
-            entries = await self._data.ask(
-                lambda database: whole_game(database, number), checks=EVERYTHING
-            )
-        except ValueError as error:
-            raise web.HTTPNotFound(text=self._data.words().text("answer-no-game")) from error
-        return download(as_script(entries).encode(), "text/plain")
+@routes.on("GET", r"/history/{game:[0-9]{1,9}}.barn")
+async def _script(data: DataFolder, request: web.Request) -> web.Response:
+    number = int(request.match_info["game"])
+    try:
+        entries = await data.ask(lambda database: whole_game(database, number), checks=EVERYTHING)
+    except ValueError as error:
+        raise web.HTTPNotFound(text=data.words().text("answer-no-game")) from error
+    return download(as_script(entries).encode(), "text/plain")
 
 
 def _listing(game: PastGame, words: Language) -> dict[str, object]:

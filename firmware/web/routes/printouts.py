@@ -21,79 +21,76 @@ from firmware.therapy.reports.forms import as_page, totals_csv, tries_csv
 from firmware.therapy.reports.home import home_sheet
 from firmware.therapy.reports.tally import NoSuchChild, NothingToReport, make_report
 from firmware.therapy.roster import child_called
-from firmware.web.data_folder import Routes, download
+from firmware.web.data_folder import DataFolder, Routes, download
+
+routes = Routes()
 
 
-class PrintoutRoutes(Routes):
-    def routes(self) -> list[web.RouteDef]:
-        return [
-            web.get("/report.html", self._report),
-            web.get("/report.csv", self._report),
-            web.get("/tries.csv", self._report),
-            web.get("/home.html", self._home),
-            web.get("/cards.pdf", self._cards),
-            web.get("/{sheet:tokens|figures|yard|barn}.pdf", self._toy),
-            web.get("/log.txt", self._log),
-        ]
+@routes.on("GET", "/report.html")
+@routes.on("GET", "/report.csv")
+@routes.on("GET", "/tries.csv")
+async def _report(data: DataFolder, request: web.Request) -> web.Response:
+    name, first, last = request.query.get("child"), _day(request, "from"), _day(request, "to")
+    if first and last and first > last:
+        raise Refused("answer-dates-backwards")
 
-    async def _report(self, request: web.Request) -> web.Response:
-        name, first, last = request.query.get("child"), _day(request, "from"), _day(request, "to")
-        if first and last and first > last:
-            raise Refused("answer-dates-backwards")
+    def write(database: Database) -> web.Response:
+        child = child_called(database, name).name if name else None
+        try:
+            report = make_report(database, child=child, first=first, last=last)
+        except (NothingToReport, NoSuchChild):
+            raise Refused("answer-no-report") from None
+        if request.path == "/report.html":
+            page = as_page(report.children, data.words())
+            return web.Response(body=page, content_type="text/html", charset="utf-8")
+        as_rows = tries_csv if request.path == "/tries.csv" else totals_csv
+        semicolons = request.query.get("semicolons") == "on"
+        return download(as_rows(report, semicolons), "text/csv")
 
-        def write(database: Database) -> web.Response:
-            child = child_called(database, name).name if name else None
-            try:
-                report = make_report(database, child=child, first=first, last=last)
-            except (NothingToReport, NoSuchChild):
-                raise Refused("answer-no-report") from None
-            if request.path == "/report.html":
-                page = as_page(report.children, self._data.words())
-                return web.Response(body=page, content_type="text/html", charset="utf-8")
-            as_rows = tries_csv if request.path == "/tries.csv" else totals_csv
-            semicolons = request.query.get("semicolons") == "on"
-            return download(as_rows(report, semicolons), "text/csv")
+    return await data.ask(write)
 
-        return await self._data.ask(write)
 
-    async def _home(self, request: web.Request) -> web.Response:
-        if not (name := request.query.get("child")):
-            raise Refused("answer-which-child")
-        page = await self._data.ask(lambda db: home_sheet(db, name, self._data.words()))
-        return web.Response(body=page, content_type="text/html", charset="utf-8")
+@routes.on("GET", "/home.html")
+async def _home(data: DataFolder, request: web.Request) -> web.Response:
+    if not (name := request.query.get("child")):
+        raise Refused("answer-which-child")
+    page = await data.ask(lambda db: home_sheet(db, name, data.words()))
+    return web.Response(body=page, content_type="text/html", charset="utf-8")
 
-    async def _cards(self, request: web.Request) -> web.StreamResponse:
-        # A form gives each ticked box apart, and a link gives one list.
-        given = ",".join(filter(None, request.query.getall("targets", [])))
-        targets = read_targets(given, self._data.catalogue) if given not in ("", "all") else ()
-        draw_four = request.query.get("draw-four") == "on"
-        with_words, catalogue = request.query.get("words") != "off", self._data.catalogue
-        with refusing("deck-few-subjects"):
-            name = request.query.get("deck")
-            game = catalogue.game(name) if name else catalogue.cards_for(targets)
-        if not (game.is_of_cards and all(game.kinds_for([target]) for target in targets)):
-            raise Refused("answer-targets-not-in-deck")
 
-        game = game.under(HouseRules(draw_four=draw_four, targets=targets))
-        # The job is sent only the deck that it needs.
-        decks = {**catalogue.built_in.decks, game.name: catalogue.decks[game.name]}
-        alone = Catalogue(decks, catalogue.activities, catalogue.built_in)
-        job = partial(_draw_cards, game, _paper(request), self._code, alone, with_words)
-        return await self._data.send_file(request, "application/pdf", job)
+@routes.on("GET", "/cards.pdf")
+async def _cards(data: DataFolder, request: web.Request) -> web.StreamResponse:
+    # A form gives each ticked box apart, and a link gives one list.
+    given = ",".join(filter(None, request.query.getall("targets", [])))
+    targets = read_targets(given, data.catalogue) if given not in ("", "all") else ()
+    draw_four = request.query.get("draw-four") == "on"
+    with_words, catalogue = request.query.get("words") != "off", data.catalogue
+    with refusing("deck-few-subjects"):
+        name = request.query.get("deck")
+        game = catalogue.game(name) if name else catalogue.cards_for(targets)
+    if not (game.is_of_cards and all(game.kinds_for([target]) for target in targets)):
+        raise Refused("answer-targets-not-in-deck")
 
-    async def _toy(self, request: web.Request) -> web.StreamResponse:
-        with_words, built_in = request.query.get("words") != "off", self._data.catalogue.built_in
-        sheet = request.match_info["sheet"]
-        job = partial(_draw_the_toy, sheet, _paper(request), self._code, built_in, with_words)
-        return await self._data.send_file(request, "application/pdf", job)
+    game = game.under(HouseRules(draw_four=draw_four, targets=targets))
+    # The job is sent only the deck that it needs.
+    decks = {**catalogue.built_in.decks, game.name: catalogue.decks[game.name]}
+    alone = Catalogue(decks, catalogue.activities, catalogue.built_in)
+    job = partial(_draw_cards, game, _paper(request), data.words().code, alone, with_words)
+    return await data.send_file(request, "application/pdf", job)
 
-    async def _log(self, _: web.Request) -> web.Response:
-        files = (self._data.folder / name for name in (f"{LOG}.1", LOG))
-        return download(b"".join(f.read_bytes() for f in files if f.is_file()), "text/plain")
 
-    @property
-    def _code(self) -> str:
-        return self._data.words().code
+@routes.on("GET", "/{sheet:tokens|figures|yard|barn}.pdf")
+async def _toy(data: DataFolder, request: web.Request) -> web.StreamResponse:
+    with_words, built_in = request.query.get("words") != "off", data.catalogue.built_in
+    sheet = request.match_info["sheet"]
+    job = partial(_draw_the_toy, sheet, _paper(request), data.words().code, built_in, with_words)
+    return await data.send_file(request, "application/pdf", job)
+
+
+@routes.on("GET", "/log.txt")
+async def _log(data: DataFolder, _: web.Request) -> web.Response:
+    files = (data.folder / name for name in (f"{LOG}.1", LOG))
+    return download(b"".join(f.read_bytes() for f in files if f.is_file()), "text/plain")
 
 
 def _draw_cards(

@@ -19,7 +19,9 @@ from firmware.therapy import tries
 from firmware.therapy.reports.tally import Notes
 from firmware.therapy.roster import child_called
 from firmware.therapy.tries import Sitting, Try
-from firmware.web.data_folder import Routes
+from firmware.web.data_folder import DataFolder, Routes
+
+routes = Routes()
 
 RECENT = 30
 
@@ -59,71 +61,73 @@ class _Gift(_Which):
     child: str
 
 
-class TryRoutes(Routes):
-    def routes(self) -> list[web.RouteDef]:
-        return [
-            web.get("/dates", self._dates),
-            web.put("/dates", self._correct_date),
-            web.put("/note", self._note),
-            web.get("/tries", self._tries),
-            web.put("/tries", self._correct),
-            web.put("/tries/child", self._give),
-            web.delete("/tries", self._delete),
-        ]
+@routes.on("GET", "/dates")
+async def _dates(data: DataFolder, request: web.Request) -> web.Response:
+    """All that are unsure, and the latest of the others. Newest first."""
+    most, words = int(request.query.get("most", RECENT)), data.words()
+    sittings: dict[Sitting, list[Try]] = {}
+    every, notes = await data.ask(lambda db: (tries.all_tries(db), tries.notes(db)))
+    for attempt in every:
+        sittings.setdefault(attempt.sitting, []).append(attempt)
+    shown = [s for place, s in enumerate(reversed(sittings)) if place < most or not s.sure]
+    rows = [_sitting(sitting, sittings[sitting], notes, words) for sitting in shown]
+    return web.json_response({"sittings": rows, "more": len(shown) < len(sittings)})
 
-    async def _dates(self, request: web.Request) -> web.Response:
-        """All that are unsure, and the latest of the others. Newest first."""
-        most, words = int(request.query.get("most", RECENT)), self._data.words()
-        sittings: dict[Sitting, list[Try]] = {}
-        every, notes = await self._data.ask(lambda db: (tries.all_tries(db), tries.notes(db)))
-        for attempt in every:
-            sittings.setdefault(attempt.sitting, []).append(attempt)
-        shown = [s for place, s in enumerate(reversed(sittings)) if place < most or not s.sure]
-        rows = [_sitting(sitting, sittings[sitting], notes, words) for sitting in shown]
-        return web.json_response({"sittings": rows, "more": len(shown) < len(sittings)})
 
-    async def _correct_date(self, request: web.Request) -> web.Response:
-        given, now = msgspec.json.decode(await request.read(), type=_NewDate), self._data.now
-        only = Sitting(*given.key, *given.was) if given.was else None
-        with refusing("answer-bad-date"):
-            day = read_day(given.day)
-            await self._data.ask(lambda db: tries.set_date(db, *given.key, day, now, only))
-        return self._data.answer("answer-date-saved")
+@routes.on("PUT", "/dates")
+async def _correct_date(data: DataFolder, request: web.Request) -> web.Response:
+    given, now = msgspec.json.decode(await request.read(), type=_NewDate), data.now
+    only = Sitting(*given.key, *given.was) if given.was else None
+    with refusing("answer-bad-date"):
+        day = read_day(given.day)
+        await data.ask(lambda db: tries.set_date(db, *given.key, day, now, only))
+    return data.answer("answer-date-saved")
 
-    async def _note(self, request: web.Request) -> web.Response:
-        given = msgspec.json.decode(await request.read(), type=_Note)
-        await self._change(lambda db: tries.set_note(db, *given.key, given.child, given.text))
-        return self._data.answer("answer-note-saved")
 
-    async def _tries(self, request: web.Request) -> web.Response:
-        which = msgspec.convert(dict(request.query), _Which, strict=False)
-        found = await self._data.ask(lambda db: tries.tries_in(db, *which.key))
-        return web.json_response([_try(attempt, self._data.words()) for attempt in found])
+@routes.on("PUT", "/note")
+async def _note(data: DataFolder, request: web.Request) -> web.Response:
+    given = msgspec.json.decode(await request.read(), type=_Note)
+    await _change(data, lambda db: tries.set_note(db, *given.key, given.child, given.text))
+    return data.answer("answer-note-saved")
 
-    async def _correct(self, request: web.Request) -> web.Response:
-        given = msgspec.json.decode(await request.read(), type=_Correction)
-        mark = Mark(given.right, given.cue)
-        await self._change(lambda db: tries.correct(db, *given.key, given.step, mark))
-        return self._data.answer("answer-try-saved")
 
-    async def _give(self, request: web.Request) -> web.Response:
-        given = msgspec.json.decode(await request.read(), type=_Gift)
+@routes.on("GET", "/tries")
+async def _tries(data: DataFolder, request: web.Request) -> web.Response:
+    which = msgspec.convert(dict(request.query), _Which, strict=False)
+    found = await data.ask(lambda db: tries.tries_in(db, *which.key))
+    return web.json_response([_try(attempt, data.words()) for attempt in found])
 
-        def give(database: Database) -> None:
-            child = child_called(database, given.child).name if given.child else ""
-            tries.give(database, *given.key, set(given.steps), child)
 
-        await self._change(give)
-        return self._data.answer("answer-tries-given", count=len(set(given.steps)))
+@routes.on("PUT", "/tries")
+async def _correct(data: DataFolder, request: web.Request) -> web.Response:
+    given = msgspec.json.decode(await request.read(), type=_Correction)
+    mark = Mark(given.right, given.cue)
+    await _change(data, lambda db: tries.correct(db, *given.key, given.step, mark))
+    return data.answer("answer-try-saved")
 
-    async def _delete(self, request: web.Request) -> web.Response:
-        given = msgspec.json.decode(await request.read(), type=_OneTry)
-        await self._change(lambda db: tries.delete(db, *given.key, given.step))
-        return self._data.answer("answer-try-deleted")
 
-    async def _change(self, job: Callable[[Database], None]) -> None:
-        with refusing("answer-no-try"):
-            await self._data.ask(job)
+@routes.on("PUT", "/tries/child")
+async def _give(data: DataFolder, request: web.Request) -> web.Response:
+    given = msgspec.json.decode(await request.read(), type=_Gift)
+
+    def give(database: Database) -> None:
+        child = child_called(database, given.child).name if given.child else ""
+        tries.give(database, *given.key, set(given.steps), child)
+
+    await _change(data, give)
+    return data.answer("answer-tries-given", count=len(set(given.steps)))
+
+
+@routes.on("DELETE", "/tries")
+async def _delete(data: DataFolder, request: web.Request) -> web.Response:
+    given = msgspec.json.decode(await request.read(), type=_OneTry)
+    await _change(data, lambda db: tries.delete(db, *given.key, given.step))
+    return data.answer("answer-try-deleted")
+
+
+async def _change(data: DataFolder, job: Callable[[Database], None]) -> None:
+    with refusing("answer-no-try"):
+        await data.ask(job)
 
 
 def _sitting(sitting: Sitting, own: list[Try], notes: Notes, words: Language) -> dict[str, object]:
