@@ -54,10 +54,12 @@ def _judge(state: State, move: Move) -> Ruling | Refusal:
             return _choose(state, suit)
         case SayIt() | Help():
             return _say(state, move)
-        case Call():
-            return _call(state)
-        case LateCall():
-            return _late_call(state)
+        case Call() if state.call_due:
+            return Ruling(replace(state, called=True), (Called(state.turn),))
+        case LateCall() if state.uncalled is not None:
+            return Ruling(replace(state, uncalled=None), (Called(state.uncalled),))
+        case Call() | LateCall():
+            return Refusal.NO_CALL_DUE
         case Catch():
             return _catch(state)
         case TimeUp() if state.phase is Phase.TURN:
@@ -93,18 +95,6 @@ def _say(state: State, move: SayIt | Help) -> Ruling | Refusal:
         return Ruling(replace(state, helped=True), (Helped(state.door),))
     said = Said(state.turn, state.door, state.helped or move.helped)
     return turns.resolve(replace(state, helped=False), state.door).after(said)
-
-
-def _call(state: State) -> Ruling | Refusal:
-    if not state.call_due:
-        return Refusal.NO_CALL_DUE
-    return Ruling(replace(state, called=True), (Called(state.turn),))
-
-
-def _late_call(state: State) -> Ruling | Refusal:
-    if state.uncalled is None:
-        return Refusal.NO_CALL_DUE
-    return Ruling(replace(state, uncalled=None), (Called(state.uncalled),))
 
 
 def _catch(state: State) -> Ruling | Refusal:

@@ -4,7 +4,7 @@ It never sleeps. Whoever runs it calls `handle` for each input and `advance` by 
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
@@ -129,7 +129,7 @@ class Daemon:
     @property
     def off_at(self) -> float:
         """When the barn has said goodbye, and whoever runs it should switch off."""
-        return self.output.quiet_from if self._is_off else NEVER
+        return self.output.speaker.quiet_from if self._is_off else NEVER
 
     def start(self, now: float) -> None:
         self.table.now = self._touched_at = self.table.presses.last_at = now
@@ -193,7 +193,7 @@ class Daemon:
     def _repeat_at(self) -> float:
         if self._repeats >= MOST_REPEATS or self.table.presses.finger_down:
             return NEVER
-        return max(self.output.quiet_from, self._touched_at) + self.mode.patience
+        return max(self.output.speaker.quiet_from, self._touched_at) + self.mode.patience
 
     def _answering(self, request: Request) -> Effects:
         refusal = None
@@ -292,13 +292,13 @@ class Daemon:
 
     def _step(self, effects: Iterable[Effect]) -> None:
         """Perform all that comes of one input, and save it as one transaction."""
-        signals: list[Signal] = []
-        changes: list[Change] = []
         now = self.table.now
         self.table.last_picture = self.output.voice.last_picture
-        self._collect(effects, signals, changes)
+        pending = list(self._perform(effects))
         self.mode = in_charge(self.mode)
-        self._collect(lead_the_builder(self.mode), signals, changes)
+        pending += self._perform(lead_the_builder(self.mode))
+        signals = [effect for effect in pending if isinstance(effect, Signal)]
+        changes = [effect for effect in pending if not isinstance(effect, Signal)]
         changes += self.table.calendar.corrections(now)
         if (bookmark := self.mode.bookmark) != self._bookmark:
             self._bookmark = bookmark
@@ -319,24 +319,23 @@ class Daemon:
             self._publish(status)
         self.output.advance(now)
 
-    def _collect(
-        self, effects: Iterable[Effect], signals: list[Signal], changes: list[Change]
-    ) -> None:
+    def _perform(self, effects: Iterable[Effect]) -> Iterator[Signal | Change]:
+        """Perform each in turn, and give what waits until the last: the signals and the saving."""
         for effect in effects:
             match effect:
                 case Sound() | Say() | Flash() | Hush() | Pause():
-                    signals.append(effect)
+                    yield effect
                 case Become(mode):
                     self.mode = mode
                 case TakenUp(record):
                     self.table.record = record
                 case Switch.SETUP:
                     setup = in_charge(Setup(self.table, after=self.mode))
-                    self._collect(setup.begin(), signals, changes)
+                    yield from self._perform(setup.begin())
                 case Switch.GAME:
                     self.mode = mode_for(self.table, sure=True)
                 case Switch.BACK_TO_THE_GAME:
-                    self._collect(resume_game(self.table), signals, changes)
+                    yield from self._perform(resume_game(self.table))
                 case UseSeats(use):
                     self.table.uses_seats = use
                 case Swapped(tags):
@@ -350,6 +349,6 @@ class Daemon:
                 case Switch.MENU:
                     # The key opens it with no press, and its time limit runs from the last one.
                     self.table.presses.last_at = self.table.now
-                    self._collect(Menu(self.mode).open(), signals, changes)
+                    yield from self._perform(Menu(self.mode).open())
                 case _:
-                    changes += self.table.take(effect)
+                    yield from self.table.take(effect)

@@ -92,10 +92,8 @@ class Checking(Aside):
         self._step = step
         if not isinstance(reply, Reading) or step.key != before.key:
             self._asked_at, self._questions = self.table.now, self._questions + 1
-        has_passed = (
-            step.part != before.part or step.key == "done"
-        ) and "skip" not in before.choices
-        yield from [Sound.YES] if has_passed else []
+        has_moved_on = step.part != before.part or step.key == "done"
+        yield from [Sound.YES] if has_moved_on and "skip" not in before.choices else []
         yield from [Say(lines.CHECK_SOUND)] if step.speaks else []
 
     def _end(self) -> Effects:

@@ -50,10 +50,6 @@ from hardware.gestures import ButtonSettings
 STEPS_TO_COUNT = 100
 
 
-def with_hands(rules: HouseRules) -> HouseRules:
-    return replace(rules, hands="counted") if rules.hands == "hidden" else rules
-
-
 @dataclass
 class Table:
     catalogue: Catalogue
@@ -99,7 +95,8 @@ class Table:
     def next_rules(self) -> HouseRules:
         """The next game's. A screen shows every hand, so there hidden hands are counted."""
         rules = self.preferences.rules
-        return with_hands(rules) if self.on_screen else rules
+        cannot_hide = self.on_screen and rules.hands == "hidden"
+        return replace(rules, hands="counted") if cannot_hide else rules
 
     @property
     def seats_are_fresh(self) -> bool:

@@ -98,9 +98,8 @@ class Tagging(Aside):
         yield from self.begin()
 
     def recap(self) -> Words:
-        if not self.table.tags:
-            return [lines.MENU_ON_A_NEW_BARN, lines.ENROL, *self.prompt()]
-        return [lines.ENROL, *self.prompt()]
+        hint = [] if self.table.tags else [lines.MENU_ON_A_NEW_BARN]
+        return [*hint, lines.ENROL, *self.prompt()]
 
     def open(self) -> Effects:
         yield Become(self)
@@ -167,12 +166,10 @@ class Tagging(Aside):
     def _next(self) -> Effects:
         self._clash = None
         if len(self._wanted) == 1:
-            last = self._wanted[0]
-            whole_set = (
-                self.table.catalogue.tokens if is_a_token(last) else self.table.game_of(last).to_tag
-            )
+            table, last = self.table, self._wanted[0]
+            whole_set = table.catalogue.tokens if is_a_token(last) else table.game_of(last).to_tag
             # A family that has played has long since found the menu.
-            hint = [] if self.table.last_game else [lines.MENU_BY_KNOCKING]
+            hint = [] if table.last_game else [lines.MENU_BY_KNOCKING]
             done = self._thanks_for(whole_set)
             yield Become(self.back)
             yield Say(done, *hint, *self.back.prompt(), occasion=Occasion.STUCK)

@@ -130,11 +130,8 @@ def _start_an_activity(token: Piece, mode: Mode) -> Effects:
     for activity in mode.table.catalogue.activities.values():
         if activity.token != token.kind:
             continue
-        if (
-            (playing := mode.details.playtime)
-            and playing.pastime == activity.name
-            and not playing.over
-        ):
+        playing = mode.details.playtime
+        if playing and playing.pastime == activity.name and not playing.over:
             yield from mode.begin()
         else:
             yield from start_activity(mode, NewPractice(activity.name))
@@ -149,6 +146,5 @@ def _play_uno(mode: Mode) -> Effects:
         yield Become(mode_for(table, paused=True))
         yield Say(lines.BACK_TO_THE_GAME, *recap(put_aside.state), occasion=Occasion.STUCK)
     else:
-        yield from (
-            mode.handle(MOO) or in_charge(Setup(table, table.catalogue.for_toddlers.name)).begin()
-        )
+        game = table.catalogue.for_toddlers
+        yield from mode.handle(MOO) or in_charge(Setup(table, game.name)).begin()

@@ -22,8 +22,7 @@ def wake(table: Table, bookmark: Bookmark) -> Mode:
         mode = ByTheBox(table, table.record.state.game, Belief.WON)
     elif bookmark.players and not table.record:
         mode = in_charge(Setup(table, bookmark.setting_up, bookmark.players))
-    can_play = table.tagged_pieces or (
-        bookmark.practising and mode.status.phase is not Stage.OVER and table.practice
-    )
+    in_a_practice = bookmark.practising and table.practice and mode.status.phase is not Stage.OVER
+    can_play = table.tagged_pieces or in_a_practice
     wanted = bookmark.enrolling or (() if can_play else table.tagged_games[0].to_tag)
     return for_a_new_barn(Tagging(mode, wanted, under_way=True)) if wanted else mode

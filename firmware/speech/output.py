@@ -33,10 +33,6 @@ class Output:
     def deadline(self) -> float:
         return min(self.speaker.deadline, self._lights.deadline)
 
-    @property
-    def quiet_from(self) -> float:
-        return self.speaker.quiet_from
-
     def use(self, library: Library) -> None:
         self.voice.library = library
         # A file may have changed under its old name.
@@ -108,11 +104,8 @@ def lighting_of(status: Status, catalogue: Catalogue, *, fault: bool) -> Lightin
         return Lighting(Colour.WHITE, frozenset(range(1, status.players + 1)), fault=fault)
     if status.game is None or status.phase is Stage.OVER:
         return Lighting(Colour.WHITE, frozenset(status.finished[:1]), fault=fault)
-    return Lighting(
-        colour_of(catalogue.decks[status.game], status.offer or status.suit),
-        lit=frozenset([status.turn] if status.turn else []),
-        blinking=frozenset(
-            seat for seat, count in enumerate(status.hands, 1) if count == 1 and status.turn
-        ),
-        fault=fault,
-    )
+    colour = colour_of(catalogue.decks[status.game], status.offer or status.suit)
+    if not status.turn:
+        return Lighting(colour, fault=fault)
+    down_to_one = frozenset(seat for seat, count in enumerate(status.hands, 1) if count == 1)
+    return Lighting(colour, lit=frozenset([status.turn]), blinking=down_to_one, fault=fault)

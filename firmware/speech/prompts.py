@@ -17,10 +17,8 @@ def prompt(state: State) -> Words:
     match state.phase:
         case Phase.TURN if state.turn == state.barn_seat:
             wanted = opponent.wanted(state)
-            return [
-                turn,
-                *(about(state.game, wanted, lines.PLAY_MINE) if wanted else [lines.DRAW_FOR_ME]),
-            ]
+            ask = about(state.game, wanted, lines.PLAY_MINE) if wanted else [lines.DRAW_FOR_ME]
+            return [turn, *ask]
         case Phase.TURN:
             return [turn, *(how_many(state.hand(state.turn).count) if _can_count(state) else [])]
         case Phase.DRAWN:

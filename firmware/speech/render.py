@@ -19,9 +19,8 @@ def script_of(words: Language) -> dict[str, list[str]]:
 
 def brisk_texts(words: Language) -> frozenset[str]:
     """Those that are said in play."""
-    in_play = (
-        p for p in every_phrase(words.catalogue).values() if p.need in (Need.PLAY, Need.ONCE)
-    )
+    phrases = every_phrase(words.catalogue).values()
+    in_play = (phrase for phrase in phrases if phrase.need in (Need.PLAY, Need.ONCE))
     return frozenset(text for phrase in in_play for text in wordings(phrase, words))
 
 
@@ -41,9 +40,8 @@ def finish(
     seconds = {
         text: seconds_of((folder / file_name(text)).read_bytes()) for text in texts_in(script)
     }
-    write_manifest(
-        folder, {name: [(t, seconds[t]) for t in texts] for name, texts in script.items()}
-    )
+    manifest = {name: [(text, seconds[text]) for text in texts] for name, texts in script.items()}
+    write_manifest(folder, manifest)
     for stale in set(folder.glob("*.ogg")) - {folder / file_name(text) for text in seconds}:
         stale.unlink()
 

@@ -92,10 +92,9 @@ class Menu:
 
     def _fix(self) -> Effects:
         if state := self._back.state:
+            count = partial(self._count, state)
             items = [
-                Item(
-                    f"turn {seat}", [lines.WHOSE(seat)], partial(self._count, state, Fix(seat, ()))
-                )
+                Item(f"turn {seat}", [lines.WHOSE(seat)], partial(count, Fix(seat, ())))
                 for seat, _ in enumerate(state.counts_to_fix, 1)
             ]
             yield from self._ask(lines.FIX_TURN, items, state.turn - 1)
@@ -146,18 +145,14 @@ class Menu:
         yield from self._ask(lines.WHICH_RULE, items)
 
     def _rule(self, rule: str) -> Effects:
-        words = lines.MENU_RULES[rule]
-        items = [
-            Item(
-                f"{rule}={word}", [lines.RULE_IS(rule, word)], partial(self._keep_rule, rule, word)
-            )
-            for word in words
-        ]
+        words, items = lines.MENU_RULES[rule], []
+        for word in words:
+            keep = partial(self._keep_rule, rule, word)
+            items.append(Item(f"{rule}={word}", [lines.RULE_IS(rule, word)], keep))
         # Hidden hands are offered first, to families who have never heard of them too.
         present = "hidden" if rule == "hands" else self._table.preferences.rules.word(rule)
-        yield from self._ask(
-            lines.MENU_CHOOSE, items, words.index(present) if present in words else 0
-        )
+        start = words.index(present) if present in words else 0
+        yield from self._ask(lines.MENU_CHOOSE, items, start)
 
     def _keep_rule(self, rule: str, word: str) -> Effects:
         rules = self._table.preferences.rules.changed(rule, word)
@@ -165,9 +160,8 @@ class Menu:
 
     def _phones(self) -> Effects:
         back = self._back
-        hotspot = Item(
-            "start the hotspot", [lines.MENU_HOTSPOT], partial(wifi.start_the_hotspot, back)
-        )
+        start = partial(wifi.start_the_hotspot, back)
+        hotspot = Item("start the hotspot", [lines.MENU_HOTSPOT], start)
         home = Item("stop the hotspot", [lines.MENU_HOTSPOT_OFF], partial(wifi.go_home, back))
         turn_off = partial(self._keep, lines.SAVED, serves_page=False)
         items = [
@@ -224,10 +218,7 @@ class Menu:
 
 class Off(Aside):
     patience = NEVER
-
-    @property
-    def status(self) -> Status:
-        return Status(phase=Stage.OFF)
+    status = Status(phase=Stage.OFF)
 
     def prompt(self) -> Words:
         return [lines.GOODBYE]

@@ -25,9 +25,8 @@ class Pairing(Picker):
         super().__init__(back, [Item("pairing", [], self._close)])
         self.code = random_digits(DIGITS)
         # On the hotspot there is a long password to type first.
-        self._closes_after = self.table.timings.pairing * (
-            3 if self.table.board.is_a_hotspot else 1
-        )
+        times_as_long = 3 if self.table.board.is_a_hotspot else 1
+        self._closes_after = self.table.timings.pairing * times_as_long
 
     @property
     def details(self) -> Details:

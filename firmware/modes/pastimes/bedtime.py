@@ -16,7 +16,6 @@ from firmware.messages.memory import Playtime
 from firmware.messages.practice import Activity
 from firmware.modes.base import Effects
 from firmware.modes.pastimes import Pastime, figures
-from firmware.modes.table import Table
 from firmware.speech import lines
 from firmware.speech.line import Line, fixed
 from firmware.speech.lines import PLAY
@@ -39,10 +38,7 @@ ALL_IN_BED, SLEEP_WELL = fixed("all-in-bed", PLAY), fixed("sleep-well", PLAY)
 
 class Bedtime(Pastime):
     phase, patience = "bedtime", NEVER
-
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._asleep_at = NEVER
+    _asleep_at = NEVER
 
     @staticmethod
     def laid_out(playtime: Playtime, game: Game, most: int) -> list[Piece]:

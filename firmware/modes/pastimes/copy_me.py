@@ -12,7 +12,6 @@ from firmware.messages.effects import Flash, Phrase, Say, Sound, Words
 from firmware.messages.practice import Activity
 from firmware.modes.base import Effects
 from firmware.modes.pastimes import Pastime, animals
-from firmware.modes.table import Table
 from firmware.speech import lines
 from firmware.speech.line import fixed
 from firmware.speech.lines import PLAY
@@ -33,11 +32,8 @@ COPY_FEWER = fixed("copy-fewer", PLAY)
 
 class CopyMe(Pastime):
     phase, patience = "copy", FORGOTTEN_AFTER
-
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._asked_at = -NEVER
-        self._on_the_door: Piece | None = None
+    _asked_at = -NEVER
+    _on_the_door: Piece | None = None
 
     def prompt(self) -> Words:
         rest = self._rest

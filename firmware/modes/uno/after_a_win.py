@@ -36,9 +36,8 @@ class AfterAWin(Idle):
     def details(self) -> Details:
         """The latest card since the win can be marked, in case the game is still on."""
         card, state = self._latest, self._won.state
-        return Details(
-            to_mark=card if card and card != state.door and can_be_said(card, state) else None
-        )
+        can_be_marked = card and card != state.door and can_be_said(card, state)
+        return Details(to_mark=card if can_be_marked else None)
 
     def handle(self, message: Message) -> Effects | None:
         if not (isinstance(message, StillPlaying) and (card := self.details.to_mark)):

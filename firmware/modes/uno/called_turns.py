@@ -406,11 +406,9 @@ class CalledTurns(Refereeing):
             return []
         if state.unsure and not state.rules.knows_hands:
             return [lines.DID_YOU_DRAW] if isinstance(move, Place) else []
-        return (
-            self._question.after(self.record)
-            if state.untold and state.phase is not Phase.SAY
-            else []
-        )
+        if state.untold and state.phase is not Phase.SAY:
+            return self._question.after(self.record)
+        return []
 
     def _refuse(self, piece: Piece, refusal: Refusal) -> Effects:
         match refusal:

@@ -1,6 +1,6 @@
 """Putting a game right: undo, and fixing the table."""
 
-from engine import Refusal, Ruling, judge
+from engine import Ruling, judge
 from engine.moves import Fix
 from engine.state import State
 from firmware.messages import requests as asked
@@ -64,7 +64,7 @@ def _with_count(state: State, seat: int, count: int) -> Fix:
 def fix_table(mode: Mode, fix: Fix) -> Effects:
     record = mode.record
     verdict = judge(record.state, fix) if record else None
-    if record is None or verdict is None or isinstance(verdict, Refusal):
+    if record is None or not isinstance(verdict, Ruling):
         yield from _cannot_fix(mode)
         return
     yield record.entry_for(fix, verdict)
