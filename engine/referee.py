@@ -3,26 +3,10 @@
 from dataclasses import replace
 from typing import assert_never
 
-from engine import turns
+from engine import moves, turns
 from engine.dealing import fix
 from engine.facts import Called, Caught, Chose, Helped, Said
 from engine.hidden import judge_hidden
-from engine.moves import (
-    Call,
-    Catch,
-    Choose,
-    Draw,
-    Fix,
-    Help,
-    Keep,
-    LateCall,
-    LetBe,
-    Move,
-    Place,
-    SayIt,
-    TimeUp,
-    Win,
-)
 from engine.placing import place
 from engine.refusals import Refusal
 from engine.state import Phase, State
@@ -31,40 +15,40 @@ from engine.turns import Ruling
 CATCH_PENALTY = 2
 
 
-def judge(state: State, move: Move) -> Ruling | Refusal:
-    if state.by_the_box and not (state.last_counts and isinstance(move, Fix)):
+def judge(state: State, move: moves.Move) -> Ruling | Refusal:
+    if state.by_the_box and not (state.last_counts and isinstance(move, moves.Fix)):
         return judge_hidden(state, move)
     verdict = _judge(state, move)
     return turns.await_unseen(verdict) if isinstance(verdict, Ruling) else verdict
 
 
-def _judge(state: State, move: Move) -> Ruling | Refusal:
-    if isinstance(move, Fix):
+def _judge(state: State, move: moves.Move) -> Ruling | Refusal:
+    if isinstance(move, moves.Fix):
         return fix(state, move)
     if state.phase is Phase.OVER:
         return Refusal.GAME_OVER
     match move:
-        case Place(piece):
+        case moves.Place(piece):
             return place(state, piece)
-        case Draw():
+        case moves.Draw():
             return _draw(state)
-        case Keep():
+        case moves.Keep():
             return turns.keep(state, None) if state.phase is Phase.DRAWN else Refusal.NOT_NOW
-        case Choose(suit):
+        case moves.Choose(suit):
             return _choose(state, suit)
-        case SayIt() | Help():
+        case moves.SayIt() | moves.Help():
             return _say(state, move)
-        case Call() if state.call_due:
+        case moves.Call() if state.call_due:
             return Ruling(replace(state, called=True), (Called(state.turn),))
-        case LateCall() if state.uncalled is not None:
+        case moves.LateCall() if state.uncalled is not None:
             return Ruling(replace(state, uncalled=None), (Called(state.uncalled),))
-        case Call() | LateCall():
+        case moves.Call() | moves.LateCall():
             return Refusal.NO_CALL_DUE
-        case Catch():
+        case moves.Catch():
             return _catch(state)
-        case TimeUp() if state.phase is Phase.TURN:
+        case moves.TimeUp() if state.phase is Phase.TURN:
             return Ruling(replace(state, phase=Phase.OVER))
-        case LetBe() | Win() | TimeUp():
+        case moves.LetBe() | moves.Win() | moves.TimeUp():
             return Refusal.NOT_NOW
     assert_never(move)
 
@@ -88,10 +72,10 @@ def _choose(state: State, suit: str) -> Ruling | Refusal:
     return ruling.after(Chose(state.turn, suit))
 
 
-def _say(state: State, move: SayIt | Help) -> Ruling | Refusal:
+def _say(state: State, move: moves.SayIt | moves.Help) -> Ruling | Refusal:
     if state.phase is not Phase.SAY or state.door is None:
         return Refusal.NOT_NOW
-    if isinstance(move, Help):
+    if isinstance(move, moves.Help):
         return Ruling(replace(state, helped=True), (Helped(state.door),))
     said = Said(state.turn, state.door, state.helped or move.helped)
     return turns.resolve(replace(state, helped=False), state.door).after(said)

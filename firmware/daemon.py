@@ -10,17 +10,8 @@ from itertools import chain
 
 from firmware.decks.catalogue import Catalogue
 from firmware.errors import Refused
+from firmware.messages import inputs
 from firmware.messages.effects import Flash, Hush, Occasion, Pause, Say, Signal, Sound
-from firmware.messages.inputs import (
-    ChildrenChanged,
-    DamageFound,
-    DiskHealth,
-    PageOpened,
-    Restored,
-    RulesChanged,
-    StoreReport,
-    TagsChanged,
-)
 from firmware.messages.memory import Change, LookAgain, Memory, Reloaded, Tagged
 from firmware.messages.requests import Answer, Input, Request, TakeInChildren
 from firmware.messages.status import (
@@ -158,7 +149,7 @@ class Daemon:
             pass
         elif isinstance(event, Edge):
             self._on_gestures(self.table.presses.handle(event))
-        elif isinstance(event, StoreReport):
+        elif isinstance(event, inputs.StoreReport):
             self._step(self._on_store(event))
         elif isinstance(event, Library):
             self.output.use(event)
@@ -168,7 +159,7 @@ class Daemon:
             # A phone's code lasts for a time after the latest press, and this came with none.
             self.table.presses.last_at = now
             self._step(after_a_change(self.mode, event))
-        elif isinstance(event, PageOpened):
+        elif isinstance(event, inputs.PageOpened):
             self._publish(PageServed(event.port))
         else:
             self._step(self._on_reader(event))
@@ -233,31 +224,31 @@ class Daemon:
             case _:
                 yield from self._touches.at_the_door(event)
 
-    def _on_store(self, report: StoreReport) -> Effects:
+    def _on_store(self, report: inputs.StoreReport) -> Effects:
         table = self.table
         match report:
-            case TagsChanged(tags) if tags != table.tags:
+            case inputs.TagsChanged(tags) if tags != table.tags:
                 table.tags = tags
                 self._publish(TagsLoaded(len(tags)))
                 yield from self.mode.handle(report) or ()
-            case ChildrenChanged() if table.follow(report):
+            case inputs.ChildrenChanged() if table.follow(report):
                 yield from self._carry_on()
-            case RulesChanged(rules) if rules != table.preferences.rules:
+            case inputs.RulesChanged(rules) if rules != table.preferences.rules:
                 yield replace(table.preferences, rules=rules)
                 yield Become(in_charge(self.mode))
                 yield from self.mode.handle(report) or ()
-            case DiskHealth(fault):
+            case inputs.DiskHealth(fault):
                 self.disk_fault = fault
                 self._publish(StoreHealth(fault))
                 if fault:
                     yield Say(lines.CANNOT_SAVE, news=True, follow=True)
-            case Restored(memory):
+            case inputs.Restored(memory):
                 table.load(memory)
                 yield from (Reloaded(), Become(wake(table, memory.bookmark)))
                 yield from self._carry_on()
                 self._publish(TagsLoaded(len(memory.tags)))
                 yield from (Hush(), Say(lines.RESTORED, *self.mode.recap()))
-            case DamageFound():
+            case inputs.DamageFound():
                 yield Say(lines.DAMAGE_FOUND, news=True, follow=True)
                 # The table has all of this already, so it goes straight to the store.
                 tagged = [Tagged(uid, piece) for uid, piece in table.tags.items()]

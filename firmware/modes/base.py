@@ -15,9 +15,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from engine.games import Game
-from engine.pieces import Piece
-from engine.state import Phase, State
+from engine import Game, Phase, Piece, State
 from firmware.messages.effects import Occasion, Pause, Phrase, Say, Signal, Sound, Words
 from firmware.messages.inputs import RulesChanged, TagsChanged
 from firmware.messages.memory import Bookmark, Change, Record, Talk

@@ -2,8 +2,7 @@
 
 from itertools import cycle
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.messages.effects import Say, Sound, Words
 from firmware.messages.memory import Record
 from firmware.messages.status import Stage, Status

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from engine.moves import Fix
-from engine.pieces import Piece
+from engine import Fix, Piece
 from firmware.decks.rules_and_targets import check_deal, house_rules
 from firmware.errors import Refused
 from firmware.messages import requests as asked

@@ -4,31 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from engine.games import Game
-from engine.house_rules import HouseRules
-from engine.pieces import Piece
-from engine.state import Phase
+from engine import Game, HouseRules, Phase, Piece
 from firmware.board import Board
 from firmware.decks.catalogue import Catalogue, best_for
+from firmware.messages import memory
 from firmware.messages.days import zone_called
 from firmware.messages.effects import Sound
 from firmware.messages.inputs import ChildrenChanged
-from firmware.messages.memory import (
-    Change,
-    Dated,
-    Entry,
-    Memory,
-    Nameless,
-    Names,
-    Playtime,
-    Preferences,
-    Record,
-    Seated,
-    Tagged,
-    Undone,
-    Unseen,
-    after,
-)
 from firmware.messages.practice import (
     Activity,
     GameTry,
@@ -59,12 +41,12 @@ class Table:
     board: Board
     tags: dict[bytes, Piece] = field(default_factory=dict)
     last_swap: dict[bytes, Piece] = field(default_factory=dict)
-    preferences: Preferences = field(default_factory=Preferences)
+    preferences: memory.Preferences = field(default_factory=memory.Preferences)
     last_game: int = 0
     # The game that is being played, or the last one that was.
-    record: Record | None = None
+    record: memory.Record | None = None
     # The names of that game's seats, and of the next one's.
-    names: Names = field(default_factory=Names)
+    names: memory.Names = field(default_factory=memory.Names)
     # The languages that the barn can speak.
     voiced: Sequence[str] = ()
     # When that game began, had it never been cut off.
@@ -72,10 +54,10 @@ class Table:
     # The latest practice, with its tries.
     practice: Practice | None = None
     tries: tuple[PracticeTry, ...] = ()
-    playtime: Playtime | None = None
+    playtime: memory.Playtime | None = None
     # The number of the latest practice or pastime.
     last_practice: int = 0
-    unseen: Unseen = field(default_factory=Unseen)
+    unseen: memory.Unseen = field(default_factory=memory.Unseen)
     last_picture: Spoken | None = None
     reader_fault: str | None = None
     now: float = 0.0
@@ -120,7 +102,7 @@ class Table:
         return self.uses_seats
 
     @property
-    def unfinished(self) -> Record | None:
+    def unfinished(self) -> memory.Record | None:
         return self.record if self.record and self.record.state.phase is not Phase.OVER else None
 
     @property
@@ -163,7 +145,7 @@ class Table:
         pieces, tagged = activity.pieces_in(game.under(self.next_rules), check), self.tagged_pieces
         return [piece for piece in pieces if piece in tagged or not activity.needs_tags]
 
-    def _left_out_of(self, entry: Entry) -> Unseen | None:
+    def _left_out_of(self, entry: memory.Entry) -> memory.Unseen | None:
         """A game counts against the figures that it has not shown, once it has shown half.
 
         A shorter one leaves most figures out, and says nothing of which are lost.
@@ -182,14 +164,14 @@ class Table:
         spoken = self.last_picture
         return spoken is not None and spoken.kind == card.kind and spoken.at >= since
 
-    def load(self, memory: Memory) -> None:
-        self.tags, self.preferences = memory.tags, memory.preferences
-        self.last_game, self.names = memory.last_game, memory.names
-        self.seated_before = memory.names.seated
-        self.practice, self.tries, self.playtime = memory.practice, memory.tries, memory.playtime
-        self.last_practice, self.unseen = memory.last_practice, memory.unseen
-        self.began_at = self.now - 60 * memory.bookmark.minutes
-        self.record = Record(memory.entries) if memory.entries else None
+    def load(self, stored: memory.Memory) -> None:
+        self.tags, self.preferences = stored.tags, stored.preferences
+        self.last_game, self.names = stored.last_game, stored.names
+        self.seated_before = stored.names.seated
+        self.practice, self.tries, self.playtime = stored.practice, stored.tries, stored.playtime
+        self.last_practice, self.unseen = stored.last_practice, stored.unseen
+        self.began_at = self.now - 60 * stored.bookmark.minutes
+        self.record = memory.Record(stored.entries) if stored.entries else None
 
     def change_decks(self, catalogue: Catalogue) -> bool:
         """Let go of all that the decks no longer have. Gives whether they have lost anything."""
@@ -226,26 +208,26 @@ class Table:
         self.tries = tuple(filter(None, tries))
         return self.practice != before
 
-    def take(self, change: Change) -> list[Change]:
+    def take(self, change: memory.Change) -> list[memory.Change]:
         """Make the change, and give all that is to be saved for it."""
         last_game, saved = self.last_game, self._dated(change)
         self._remember(saved[-1])
-        if isinstance(change, Entry):
+        if isinstance(change, memory.Entry):
             if change.game > last_game and not self._is_for_the_seated(change.state.game):
-                saved += self.take(Nameless(change.game))
+                saved += self.take(memory.Nameless(change.game))
             if unseen := self._left_out_of(change):
                 saved += self.take(unseen)
         return saved
 
-    def _dated(self, change: Change) -> list[Change]:
+    def _dated(self, change: memory.Change) -> list[memory.Change]:
         """The change with its time, after the date of the game or practice if it opens one."""
         stamp = partial(self.calendar.stamp, now=self.now)
         match change:
-            case Entry(game) if game > self.last_game:
-                return [Dated("game", game, *stamp("game", game, None)), change]
+            case memory.Entry(game) if game > self.last_game:
+                return [memory.Dated("game", game, *stamp("game", game, None)), change]
             case Practice(number) if number > self.last_practice:
-                return [Dated("practice", number, *stamp("practice", number, None)), change]
-            case Seated():
+                return [memory.Dated("practice", number, *stamp("practice", number, None)), change]
+            case memory.Seated():
                 return [replace(change, when=self.calendar.today(self.now))]
             case GameTry(game, step):
                 return [replace(change, when=stamp("game", game, step))]
@@ -253,21 +235,21 @@ class Table:
                 return [replace(change, when=stamp("practice", number, step))]
         return [change]
 
-    def _remember(self, change: Change) -> None:
+    def _remember(self, change: memory.Change) -> None:
         match change:
-            case Preferences():
+            case memory.Preferences():
                 self.preferences = change
-            case Unseen():
+            case memory.Unseen():
                 self.unseen = change
-            case Tagged(uid, piece):
+            case memory.Tagged(uid, piece):
                 self.tags = {u: p for u, p in self.tags.items() if p != piece} | {uid: piece}
-            case Entry(game) if game > self.last_game:
+            case memory.Entry(game) if game > self.last_game:
                 self.last_game, self.began_at = game, self.now
                 self.names = replace(self.names, last=self.names.next)
             case Practice(number):
                 self.tries = self.tries if self.practice and number == self.practice.number else ()
                 self.practice, self.last_practice = change, max(number, self.last_practice)
-            case Playtime(number):
+            case memory.Playtime(number):
                 self.playtime, self.last_practice = change, number
             case PracticeTry():
                 self.tries = (*self.tries, change)
@@ -276,15 +258,15 @@ class Table:
             case Joined(child):
                 roster = replace(self.names.roster, children=(*self.names.roster.children, child))
                 self.names = replace(self.names, roster=roster)
-            case Nameless():
+            case memory.Nameless():
                 self.names = replace(self.names, last={})
-            case Seated(children, when):
+            case memory.Seated(children, when):
                 seats = {seat: child.name for seat, child in enumerate(children, 1) if child.name}
                 self.names = replace(self.names, next=seats, seated=when)
-            case Undone(game, step=0):
+            case memory.Undone(game, step=0):
                 self.last_game = game - 1
-        if isinstance(change, Entry) and change.step == 2:
+        if isinstance(change, memory.Entry) and change.step == 2:
             # Until now the game might have been withdrawn, and opened again.
             self.uses_seats = None
-        if isinstance(change, Entry | Undone):
-            self.record = after(self.record, change)
+        if isinstance(change, memory.Entry | memory.Undone):
+            self.record = memory.after(self.record, change)

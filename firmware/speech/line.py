@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from typing import Generic, TypeVarTuple
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.effects import Need, Phrase
 from firmware.speech.language import Language, capitalised

@@ -1,8 +1,6 @@
 """Which phrases stand for a piece or a seat."""
 
-from engine.games import Game
-from engine.pieces import Piece
-from engine.state import State
+from engine import Game, Piece, State
 from firmware.messages.effects import Phrase, Words
 from firmware.speech import lines
 from firmware.speech.line import Line, Who

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine import facts, opponent
-from engine.games import Game
+from engine import Game, Phase, Refusal, State, facts, opponent
 from engine.pieces import Action, Piece
-from engine.refusals import Refusal
-from engine.state import Phase, State
 from engine.turns import PENALTIES, Ruling
 from firmware.messages.effects import Flash, Hush, Need, Occasion, Say, Signal, Sound, Words
 from firmware.messages.practice import Cue, Mark

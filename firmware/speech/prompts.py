@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine import opponent
-from engine.games import Game
-from engine.state import Phase, State
+from engine import Game, Phase, State, opponent
 from firmware.messages.effects import Phrase, Words
 from firmware.speech import lines
 from firmware.speech.naming import about, who

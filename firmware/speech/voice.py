@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.effects import Need, Occasion, Phrase, Say, Sound
 from firmware.messages.languages import ENGLISH, languages

@@ -7,10 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from engine.games import Game
-from engine.moves import Fix
-from engine.pieces import Piece
-from engine.state import State
+from engine import Fix, Game, Piece, State
 from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Phrase, Words
 from firmware.messages.memory import CHOICES

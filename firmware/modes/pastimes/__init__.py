@@ -10,8 +10,7 @@ from typing import Any
 
 from msgspec import UNSET
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.messages.effects import Hush, Phrase, Say, Sound
 from firmware.messages.memory import Bookmark, Playtime
 from firmware.messages.requests import NewPractice, StopPractice, Undo

@@ -9,8 +9,7 @@ The `figures` are in bed, and each round asks after one that is not.
 
 from random import Random
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.messages.effects import Flash, Say, Sound, Words
 from firmware.messages.memory import Playtime
 from firmware.messages.practice import Activity

@@ -4,10 +4,7 @@ Nothing is refused, since the losers post their leftovers. But two figures in a 
 the winning one on, show that the table is still playing. A pause makes the win final.
 """
 
-from engine.moves import Place, Win
-from engine.pieces import Piece
-from engine.state import State
-from engine.turns import Ruling
+from engine import Piece, Place, Ruling, State, Win
 from firmware.messages.effects import Hush, Say
 from firmware.messages.memory import Record, Undone
 from firmware.messages.status import Details

@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from engine import Refusal, Ruling
+from engine import Game, Piece, Refusal, Ruling
 from engine.dealing import deal_hidden
-from engine.games import Game
-from engine.pieces import Piece
 from firmware.messages import requests as asked
 from firmware.messages.effects import Flash, Hush, Occasion, Say, Sound, Words
 from firmware.messages.memory import Bookmark, Record, rewriting

@@ -4,25 +4,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from engine import judge, opponent
-from engine.moves import (
-    Call,
-    Catch,
-    Choose,
-    Draw,
-    Help,
-    Keep,
-    LateCall,
-    Move,
-    Place,
-    SayIt,
-    TimeUp,
-    Win,
-)
-from engine.pieces import Piece
-from engine.refusals import Refusal
-from engine.state import Phase
-from engine.turns import Ruling
+from engine import Phase, Piece, Refusal, Ruling, judge, moves, opponent
 from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Occasion, Pause, Phrase, Say, Sound, Words
 from firmware.messages.memory import Bookmark, Entry, Talk, Undone, rewriting
@@ -149,15 +131,15 @@ class CalledTurns(Refereeing):
             yield from rewriting([self.record], [redealt])
             yield from narrate(Ruling(self.state, redealt.entries[-1].facts), self.state)
             return
-        if self._offer and judge(self.state, Place(piece)) is Refusal.CHOOSE_FIRST:
-            yield from self._make(Choose(self._offer))
+        if self._offer and judge(self.state, moves.Place(piece)) is Refusal.CHOOSE_FIRST:
+            yield from self._make(moves.Choose(self._offer))
         if not self.table.on_screen:
             verdict = self._door.stayed(self.record, piece, since)
         elif self._door.may_be_tumbling_in(piece, self.state, since):
             verdict = None
         else:
             # The screen knows who tapped, so there nothing is guessed.
-            verdict = judge(self.state, Place(piece))
+            verdict = judge(self.state, moves.Place(piece))
         if verdict:
             yield from self._rule_on(piece, since, verdict)
 
@@ -174,7 +156,7 @@ class CalledTurns(Refereeing):
             yield from self._land(landing)
         if self._offer and self.table.now >= self._offer_ends_at:
             offer, self._offer = self._offer, None
-            yield from self._make(Choose(offer))
+            yield from self._make(moves.Choose(offer))
             yield from self._ask_back()
 
     def _left(self, piece: Piece | None) -> Effects:
@@ -189,7 +171,7 @@ class CalledTurns(Refereeing):
     def _paint(self, colour: str) -> Effects:
         last = self.record.entries[-1]
         # A tap may have been the call, or only for fun, so the first pot overrules its colour.
-        tapped = type(last.move) is Choose and not last.by_barn
+        tapped = type(last.move) is moves.Choose and not last.by_barn
         state = self.record.entries[-2].state if tapped else self.state
         if not (move := pots_on_offer(self.table.catalogue, state).get(colour)):
             yield only_say(colour, self.state)
@@ -219,7 +201,7 @@ class CalledTurns(Refereeing):
             return
         just_in_time = self._calls.just_in_time(self.state, gesture)
         if just_in_time:
-            yield from self._make(LateCall())
+            yield from self._make(moves.LateCall())
         if self.state.phase is Phase.CHOOSE:
             yield from self._offer_next_suit()
         elif not just_in_time:
@@ -236,7 +218,7 @@ class CalledTurns(Refereeing):
         if before.phase is not Phase.SAY or before.door is None:
             yield NOTHING_TO_MARK
             return
-        move = SayIt(helped=mark.cue is not Cue.NONE)
+        move = moves.SayIt(helped=mark.cue is not Cue.NONE)
         given = Mark(mark.right, Cue.MODEL) if before.helped else mark
         yield self._marks.keep(self.record, given, speaker)
         yield from narrate_mark(before.door, given, echo=before.rules.echo)
@@ -253,7 +235,7 @@ class CalledTurns(Refereeing):
         match state.phase:
             case _ if state.unsure and not state.rules.knows_hands:
                 # The figure that came back out of the barn had indeed been drawn.
-                yield self.record.entry_for(Draw(), Ruling(replace(state, unsure=False)))
+                yield self.record.entry_for(moves.Draw(), Ruling(replace(state, unsure=False)))
                 yield Say(Sound.YES, *self.prompt())
             case Phase.TURN if state.turn == state.barn_seat or not state.names_turns:
                 yield Say(*self.prompt())
@@ -261,13 +243,13 @@ class CalledTurns(Refereeing):
                 self._told_of_a_fit = True
                 yield Say(lines.HINT_SOME, lines.DRAW_ANYWAY)
             case Phase.TURN:
-                yield from self._make(Draw())
+                yield from self._make(moves.Draw())
             case Phase.DRAWN:
-                yield from self._make(Keep())
+                yield from self._make(moves.Keep())
             case Phase.SAY:
-                yield from self._make(Help())
+                yield from self._make(moves.Help())
             case Phase.CHOOSE if self._offer:
-                yield from self._make(Choose(self._offer))
+                yield from self._make(moves.Choose(self._offer))
             case _:
                 yield from self._remind()
         if self.state is not state:
@@ -275,7 +257,7 @@ class CalledTurns(Refereeing):
 
     def _carry_on(self) -> Effects:
         if move := opponent.own_move(self.state):
-            if isinstance(move, SayIt) and self.state.door:
+            if isinstance(move, moves.SayIt) and self.state.door:
                 yield Say(lines.THIS(self.state.door))
             yield from self._make(move, by_barn=True)
 
@@ -283,11 +265,11 @@ class CalledTurns(Refereeing):
         state = self.state
         match self._calls.read(state, gesture):
             case Meaning.CALL:
-                yield from self._make(Call())
+                yield from self._make(moves.Call())
             case Meaning.ASK_IF_CAUGHT if state.uncalled:
                 yield Say(lines.ASK_CATCH(who(state, state.uncalled)))
             case Meaning.CATCH:
-                yield from self._make(Catch())
+                yield from self._make(moves.Catch())
             case Meaning.CHEER:
                 yield Say(lines.CALL(state.game), Sound.YES)
             case Meaning.REMINDER:
@@ -304,7 +286,7 @@ class CalledTurns(Refereeing):
         # A child who is tapping through to their colour need not hear each one on the way.
         yield Pause(0.35)
 
-    def _make(self, move: Move, *, by_barn: bool = False) -> Effects:
+    def _make(self, move: moves.Move, *, by_barn: bool = False) -> Effects:
         verdict = judge(self.state, move)
         if isinstance(verdict, Ruling):
             yield from self._accept(move, verdict, by_barn=by_barn)
@@ -351,31 +333,32 @@ class CalledTurns(Refereeing):
             self._marks.landed(piece, since)
         elif before.phase is Phase.TURN and before.playable and not self._told_of_a_fit:
             yield Say(lines.HAD_A_FIT)
-        yield from self._accept(Place(piece), verdict)
+        yield from self._accept(moves.Place(piece), verdict)
 
     def _only_held_up(self, piece: Piece, refusal: Refusal | None) -> Effects:
         """The figure has gone again without replacing the door's."""
         state = self.state
-        if refusal and refusal is judge(state, Place(piece)):
+        if refusal and refusal is judge(state, moves.Place(piece)):
             yield from self._refuse(piece, refusal)
         elif refusal is None and state.untold and not state.unsure:
             # Somebody may have drawn it, and the barn cannot tell who.
-            yield self.record.entry_for(Place(piece), Ruling(replace(state, unsure=True)))
+            yield self.record.entry_for(moves.Place(piece), Ruling(replace(state, unsure=True)))
 
     def _win(self) -> Effects:
         won = following.won_by_the_last_play(self.state, self.record.last_play)
-        yield from self._accept(Win(), won)
+        yield from self._accept(moves.Win(), won)
 
-    def _accept(self, move: Move, ruling: Ruling, *, by_barn: bool = False) -> Effects:
+    def _accept(self, move: moves.Move, ruling: Ruling, *, by_barn: bool = False) -> Effects:
         before = self.state
         yield self.record.entry_for(move, ruling, by_barn=by_barn)
-        if isinstance(move, Choose | Place):
+        if isinstance(move, moves.Choose | moves.Place):
             self._offer = None
-        if not isinstance(move, Call | LateCall | Catch):
+        if not isinstance(move, moves.Call | moves.LateCall | moves.Catch):
             self._reminders, self._told_of_a_fit, self._refused = 0, False, False
         yield from narrate(ruling, before, instead=self._question_after(move))
         limit = before.rules.minutes
-        if limit and self._minutes >= limit and isinstance(judge(self.state, TimeUp()), Ruling):
+        is_out_of_time = limit and self._minutes >= limit
+        if is_out_of_time and isinstance(judge(self.state, moves.TimeUp()), Ruling):
             yield from self._end(by_barn=True)
         elif self.state.phase is Phase.OVER:
             after = Idle(self.table, self.state.game, self.record)
@@ -388,24 +371,24 @@ class CalledTurns(Refereeing):
             yield from self._carry_on()
 
     def _end(self, *, by_barn: bool = False) -> Effects:
-        if isinstance(end := judge(self.state, TimeUp()), Refusal):
+        if isinstance(end := judge(self.state, moves.TimeUp()), Refusal):
             yield Declined("answer-cannot-end")
             return
-        yield self.record.entry_for(TimeUp(), end, by_barn=by_barn)
+        yield self.record.entry_for(moves.TimeUp(), end, by_barn=by_barn)
         yield Hush((lines.TURN(self.state.turn),))
         yield Say(Sound.FANFARE, lines.TIME_UP, lines.WELL_PLAYED_ALL)
         yield Become(Idle(self.table, self.state.game, self.record))
 
-    def _question_after(self, move: Move) -> Words:
+    def _question_after(self, move: moves.Move) -> Words:
         """What the barn must ask about the last play, in place of saying whose turn it is."""
         state = self.state
-        if isinstance(move, Place | Draw | Keep | Win):
+        if isinstance(move, moves.Place | moves.Draw | moves.Keep | moves.Win):
             self._question.drop()
-        is_a_play = isinstance(move, Place) and move.piece == state.door
-        if state.phase is Phase.OVER or not (is_a_play or isinstance(move, SayIt)):
+        is_a_play = isinstance(move, moves.Place) and move.piece == state.door
+        if state.phase is Phase.OVER or not (is_a_play or isinstance(move, moves.SayIt)):
             return []
         if state.unsure and not state.rules.knows_hands:
-            return [lines.DID_YOU_DRAW] if isinstance(move, Place) else []
+            return [lines.DID_YOU_DRAW] if isinstance(move, moves.Place) else []
         if state.untold and state.phase is not Phase.SAY:
             return self._question.after(self.record)
         return []

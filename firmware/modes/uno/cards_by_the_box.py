@@ -3,10 +3,8 @@
 She starts the game and ends it, so nothing is guessed, and every misfit is refused.
 """
 
-from engine import Refusal, Ruling, judge
+from engine import Phase, Piece, Refusal, Ruling, judge
 from engine.moves import LetBe, Move, Place, SayIt, TimeUp
-from engine.pieces import Piece
-from engine.state import Phase
 from firmware.messages.effects import Flash, Hush, Occasion, Say, Sound, Words
 from firmware.messages.memory import Undone
 from firmware.messages.practice import Cue, Mark, Speaker

@@ -1,8 +1,6 @@
 """Putting a game right: undo, and fixing the table."""
 
-from engine import Ruling, judge
-from engine.moves import Fix
-from engine.state import State
+from engine import Fix, Ruling, State, judge
 from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Occasion, Say
 from firmware.messages.memory import Undone

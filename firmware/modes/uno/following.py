@@ -19,12 +19,10 @@ Each reading is one ruling, so it is one step to undo. Its facts are only what t
 
 from dataclasses import replace
 
-from engine import Refusal, Ruling, judge, turns
+from engine import Phase, Piece, Refusal, Ruling, State, judge, turns
 from engine.facts import Fact, Forgot, Matched, Played, Skipped, Took, WentOut, Won
 from engine.hands import Hand
 from engine.moves import Choose, Draw, Keep, Move, Place, SayIt
-from engine.pieces import Piece
-from engine.state import Phase, State
 
 
 def as_told(state: State, piece: Piece) -> Ruling | Refusal | None:

@@ -45,9 +45,8 @@ earlier guess, the moves that were made since are taken back too.
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from engine import Phase, Piece, State
 from engine.moves import Choose, LetBe, Move, Place, Win
-from engine.pieces import Piece
-from engine.state import Phase, State
 from firmware.messages.memory import Entry, Record, with_moves
 
 MATCHES_TO_JOIN = 4

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from engine.pieces import Piece
-from engine.state import State
+from engine import Piece, State
 from firmware.messages.memory import Record
 from firmware.messages.practice import Child, GameTry, Mark, Speaker
 from firmware.modes.base import NOTHING_TO_MARK, Effects

@@ -3,11 +3,8 @@
 Each function gives the steps to take back, or none.
 """
 
-from engine import Ruling
+from engine import Choose, Phase, Piece, Place, Ruling, SayIt
 from engine.facts import Opened, Played
-from engine.moves import Choose, Place, SayIt
-from engine.pieces import Piece
-from engine.state import Phase
 from firmware.messages.memory import Entry, Paint, Record
 from firmware.modes.door import Door
 from firmware.modes.uno.following import follow

@@ -11,12 +11,7 @@ piece is taken for a read through the wall.
 from collections import deque
 from typing import NamedTuple
 
-from engine.moves import Place
-from engine.pieces import Piece
-from engine.referee import judge
-from engine.refusals import Refusal
-from engine.state import Phase, State
-from engine.turns import Ruling
+from engine import Phase, Piece, Place, Refusal, Ruling, State, judge
 from firmware.messages.memory import Entry, Record
 from firmware.modes.door import Door, Landing, Landings, Visit
 from firmware.modes.uno import following, mistakes

@@ -4,10 +4,8 @@ from dataclasses import replace
 
 from msgspec import UNSET
 
-from engine import Refusal, deal
+from engine import Game, Piece, Refusal, deal
 from engine.dealing import deal_hidden
-from engine.games import Game
-from engine.pieces import Piece
 from firmware.messages import requests as asked
 from firmware.messages.effects import Occasion, Say, Words
 from firmware.messages.inputs import RulesChanged

@@ -9,10 +9,9 @@ through the wall. Then the last ones to be shown seem to be too many.
 
 from dataclasses import replace
 
+from engine import Piece, Place
 from engine.dealing import deal_hidden
 from engine.facts import Opened, Shown
-from engine.moves import Place
-from engine.pieces import Piece
 from firmware.messages.memory import Entry, Record, with_moves
 from firmware.modes.door import Landing
 from firmware.modes.uno.guess import MATCHES_TO_JOIN

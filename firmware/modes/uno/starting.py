@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from engine.games import Game
-from engine.state import Phase
+from engine import Game, Phase
 from firmware.modes.base import Effects, Mode
 from firmware.modes.idle import Idle
 from firmware.modes.table import Table
