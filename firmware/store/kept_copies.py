@@ -24,6 +24,7 @@ from firmware.messages.practice import Child, Roster
 from firmware.store.archive import Archive, check_room, own_files, pack
 from firmware.store.database import FILE_NAME, Database
 from firmware.store.folder import REPLACED, hand_over, set_aside
+from firmware.store.grouping import grouped
 from firmware.store.rows import ChildRow
 
 MOST_COPIES, MOST_IN_COPIES = 5, 2 * MOST_BYTES
@@ -92,11 +93,9 @@ def scrub(folder: Path, leaving: Sequence[Path], catalogue: Catalogue) -> None:
     """These files are about to leave a deck. Only files with the very same bytes go with them."""
     if not (copies := paths(folder)):
         return
+    on_cards = (file for file in leaving if _is_on_a_card(file.relative_to(folder).as_posix()))
     # A zip lists each file's checksum, so only a likely match has to be read.
-    by_crc: dict[int, list[Path]] = {}
-    for file in leaving:
-        if _is_on_a_card(file.relative_to(folder).as_posix()) and file.is_file():
-            by_crc.setdefault(crc32(file.read_bytes()), []).append(file)
+    by_crc = grouped(filter(Path.is_file, on_cards), lambda file: crc32(file.read_bytes()))
     for path in copies if by_crc else ():
         with suppress(BadInput):
             with Archive.opened(path, str(path)) as archive:

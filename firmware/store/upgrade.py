@@ -33,6 +33,7 @@ from firmware.store import documents, encoding, schema
 from firmware.store.database import TRIES, Database
 from firmware.store.dates import starts, zone_of
 from firmware.store.encoding import UNREADABLE, to_json
+from firmware.store.grouping import grouped
 from firmware.store.rows import (
     CHECKSUMS,
     Checked,
@@ -140,13 +141,11 @@ def _checks(database: Database) -> None:
     their longest check of that activity and deck.
     """
     recorded = {row.practice for row in database.rows(PracticeRow, "WHERE whole IS NOT NULL")}
-    checks: dict[tuple[str, str, str | None], dict[int, list[PracticeTryRow]]] = {}
-    for row in database.rows(PracticeTryRow, "WHERE in_a_check = 1"):
-        own = checks.setdefault((identity(row.child), row.activity, row.deck), {})
-        own.setdefault(row.practice, []).append(row)
-    for own in checks.values():
-        longest = max(map(len, own.values()))
-        for practice, tries in own.items():
+    in_checks = database.rows(PracticeTryRow, "WHERE in_a_check = 1")
+    for own in grouped(in_checks, lambda t: (identity(t.child), t.activity, t.deck)).values():
+        checks = grouped(own, lambda row: row.practice)
+        longest = max(map(len, checks.values()))
+        for practice, tries in checks.items():
             for row in tries if practice not in recorded and 2 * len(tries) <= longest else ():
                 database.put(row, stopped=1)
 

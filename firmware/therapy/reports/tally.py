@@ -22,6 +22,7 @@ from firmware.messages.memory import What
 from firmware.messages.names import identity, tidy
 from firmware.messages.practice import Child, Cue, Goal, Mark, Skill
 from firmware.store.database import Database
+from firmware.store.grouping import grouped
 from firmware.therapy.reports.chance import UNLIKELY, chance_of_such_a_change
 from firmware.therapy.tries import Sitting, Try, all_tries, notes
 
@@ -103,9 +104,7 @@ def chance_of(tries: Iterable[Try]) -> int | None:
 
 def by_day(tries: Iterable[Try]) -> list[Day]:
     """The days are in the calendar's order. Tries with no date come first."""
-    groups: dict[date | None, list[Try]] = {}
-    for attempt in tries:
-        groups.setdefault(attempt.sitting.day, []).append(attempt)
+    groups = grouped(tries, lambda attempt: attempt.sitting.day)
     return [Day(day, tuple(groups[day])) for day in sorted(groups, key=lambda d: d or date.min)]
 
 
@@ -269,7 +268,7 @@ Notes = Mapping[tuple[What, int, str], str]
 
 
 def by_child(
-    tries: Iterable[Try],
+    tries: Sequence[Try],
     roster: Iterable[Child],
     first: date | None,
     catalogue: Catalogue,
@@ -277,23 +276,14 @@ def by_child(
 ) -> tuple[ChildReport, ...]:
     """Those with a try on or after `first`: the named by name, and then the unnamed seats."""
     known = {identity(child.name): child for child in roster}
-    named: dict[str, list[Try]] = {}
-    unnamed: dict[tuple[str, int, int], list[Try]] = {}
-    for attempt in tries:
-        if attempt.child:
-            named.setdefault(identity(attempt.child), []).append(attempt)
-        else:
-            unnamed.setdefault(
-                (attempt.sitting.what, attempt.sitting.number, attempt.seat), []
-            ).append(attempt)
-    children = [
-        *(
-            (known.get(key) or Child(own[-1].child or ""), own)
-            for key, own in sorted(named.items())
-        ),
-        *((Child(""), own) for own in unnamed.values()),
-    ]
-    reports = (_report(child, own, first, catalogue, noted) for child, own in children)
+    named = grouped((t for t in tries if t.child), lambda t: identity(t.child or ""))
+    unnamed = (attempt for attempt in tries if not attempt.child)
+    seats = grouped(unnamed, lambda t: (t.sitting.what, t.sitting.number, t.seat))
+    reports = []
+    for key, own in sorted(named.items()):
+        child = known.get(key) or Child(own[-1].child or "")
+        reports.append(_report(child, own, first, catalogue, noted))
+    reports += [_report(Child(""), own, first, catalogue, noted) for own in seats.values()]
     return tuple(report for report in reports if report.tries)
 
 
@@ -304,7 +294,8 @@ def _report(
     targets = tuple(k for k in kinds if k in (child.targets or kinds)) if child.name else ()
     practised = [attempt for attempt in tries if not attempt.check]
     found = by_day(t for t in practised if t.skill is Skill.FIND)
-    marked = _grouped(t for t in practised if t.skill is not Skill.FIND)
+    said_or_done = (attempt for attempt in practised if attempt.skill is not Skill.FIND)
+    marked = grouped(said_or_done, lambda attempt: (attempt.target, attempt.skill))
 
     def tally(kind: str, skill: Skill) -> Tally:
         if skill is Skill.FIND:
@@ -330,23 +321,12 @@ def _kinds(child: Child, tries: Sequence[Try], catalogue: Catalogue) -> list[str
     return [*(k for k in catalogue.targets if k in own), *sorted(own.difference(catalogue.targets))]
 
 
-def _grouped(tries: Iterable[Try]) -> dict[tuple[str, Skill], list[Try]]:
-    groups: dict[tuple[str, Skill], list[Try]] = {}
-    for attempt in tries:
-        groups.setdefault((attempt.target, attempt.skill), []).append(attempt)
-    return groups
-
-
 def _checks(
     tries: Sequence[Try], kinds: Sequence[str], first: date | None, catalogue: Catalogue
 ) -> Iterator[Checks]:
     """A check that was finished on another day is still one check."""
-    by_practice: dict[int, list[Try]] = {}
-    for attempt in tries:
-        by_practice.setdefault(attempt.sitting.number, []).append(attempt)
-    of_a_deck: dict[tuple[Skill, str], list[list[Try]]] = {}
-    for check in by_practice.values():
-        of_a_deck.setdefault((check[0].skill, check[0].deck), []).append(check)
+    by_practice = grouped(tries, lambda attempt: attempt.sitting.number)
+    of_a_deck = grouped(by_practice.values(), lambda check: (check[0].skill, check[0].deck))
     for target, (skill, deck) in product(kinds, of_a_deck):
         asked = [c for c in of_a_deck[skill, deck] if any(t.target == target for t in c)]
         whole = [check for check in asked if check[0].whole]
