@@ -22,16 +22,7 @@ from engine.pieces import Piece
 from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Phrase, Say, Sound, Words
 from firmware.messages.memory import Bookmark
-from firmware.messages.practice import (
-    Activity,
-    Child,
-    Mark,
-    Practice,
-    PracticeTry,
-    Speaker,
-    TryUndone,
-)
-from firmware.messages.requests import NewPractice
+from firmware.messages.practice import Activity, Child, Mark, Practice, PracticeTry, TryUndone
 from firmware.messages.status import Details, Stage, Status
 from firmware.modes.activities import WELL_DONE, Finished
 from firmware.modes.base import (
@@ -58,11 +49,8 @@ EACH_IN_A_BAG = 3
 
 class Practising(Mode):
     heeds_tokens = False
-
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        # Set at the first touch, so that time with the barn switched off does not count.
-        self._began_at: float | None = None
+    # Set at the first touch, so that time with the barn switched off does not count.
+    _began_at: float | None = None
 
     @property
     def practice(self) -> Practice:
@@ -105,7 +93,7 @@ class Practising(Mode):
         """The one that the next try is about, if the barn chooses it."""
 
     @classmethod
-    def start(cls, before: Mode, request: NewPractice) -> Effects:
+    def start(cls, before: Mode, request: asked.NewPractice) -> Effects:
         if (yield from set_up_practice(before, request)):
             yield Become(mode := cls(before.table))
             yield mode._changed(card=mode.next_card())
@@ -124,10 +112,10 @@ class Practising(Mode):
             case asked.StopPractice():
                 return self._stop()
             case Judged(mark, speaker, again=False):
-                return self._mark(mark, speaker)
+                return self._mark(mark, speaker.child)
         return super().handle(message)
 
-    def _mark(self, mark: Mark, speaker: Speaker) -> Effects:
+    def _mark(self, mark: Mark, child: Child | None = None) -> Effects:
         yield NOTHING_TO_MARK
 
     def _finished(self) -> Mode:
@@ -229,11 +217,6 @@ class Practising(Mode):
             self._began_at = self.table.now - self.practice.seconds
         return replace(self.practice, seconds=round(self.table.now - self._began_at), **changes)
 
-    def _asking(self, phase: Stage) -> Status:
-        """The status, with the practice's card as the piece that is wanted."""
-        status, card = self._status(phase), self.practice.card
-        return structs.replace(status, wanted=str(card)) if card else status
-
     def _status(self, phase: Stage, door: Piece | None = None) -> Status:
         return Status(
             game=self.practice.deck, phase=phase, turn=self.seat, door=str(door) if door else None
@@ -243,9 +226,7 @@ class Practising(Mode):
 class Finding(Practising):
     """The barn asks for a piece, and the child puts it on the door."""
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._answered_at = -NEVER
+    _answered_at = -NEVER
 
     @abstractmethod
     def question(self, wanted: Piece) -> Words: ...
@@ -263,7 +244,9 @@ class Finding(Practising):
 
     @property
     def status(self) -> Status:
-        return self._asking(Stage.FIND)
+        """The status, with the practice's card as the piece that is wanted."""
+        status, card = self._status(Stage.FIND), self.practice.card
+        return structs.replace(status, wanted=str(card)) if card else status
 
     @property
     def out(self) -> Sequence[Piece]:

@@ -7,10 +7,9 @@ card's sentence instead, and the child acts it out with whatever is at hand.
 from engine.games import Game
 from engine.pieces import Piece
 from firmware.messages.effects import Phrase, Say, Words
-from firmware.messages.practice import Activity, Mark, Skill, Speaker, picture_cards
+from firmware.messages.practice import Activity, Child, Mark, Skill, picture_cards
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import NOTHING_TO_MARK, Effects
-from firmware.modes.table import Table
 from firmware.speech import lines
 from firmware.therapy.practice import Practising, chance_for, drawn
 from firmware.therapy.setting_up import targets_among
@@ -24,10 +23,7 @@ DOUBLE_TAP = 0.8
 class DoIt(Practising):
     # A reminder would be a cue that nobody has recorded.
     patience = NEVER
-
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._marked_at = -NEVER
+    _marked_at = -NEVER
 
     @property
     def status(self) -> Status:
@@ -44,17 +40,15 @@ class DoIt(Practising):
         return random.choice([task for task in self.pieces if task.kind == kind])
 
     def _tap(self, gesture: Gesture) -> Effects:
-        yield from self._mark(Mark(right=True), Speaker())
+        yield from self._mark(Mark(right=True))
 
     def _hold(self) -> Effects:
-        yield from self._mark(Mark(right=False), Speaker())
+        yield from self._mark(Mark(right=False))
 
-    def _mark(self, mark: Mark, speaker: Speaker) -> Effects:
+    def _mark(self, mark: Mark, child: Child | None = None) -> Effects:
         before, self._marked_at = self._marked_at, self.table.now
         if (task := self.practice.card) and self.table.now >= before + DOUBLE_TAP:
-            yield from self._judge(
-                task, mark, Say(lines.TOGETHER, self._words(task)), speaker.child
-            )
+            yield from self._judge(task, mark, Say(lines.TOGETHER, self._words(task)), child)
         else:
             yield NOTHING_TO_MARK
 

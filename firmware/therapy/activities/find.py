@@ -74,9 +74,8 @@ class FindIt(Finding):
         if self.practice.card:
             yield from super()._answer(piece)
         else:
-            yield from self.cards_shown(
-                (*self.practice.cards, piece) if self.practice.cards else ()
-            )
+            shown = self.practice.cards
+            yield from self.cards_shown((*shown, piece) if shown else ())
 
     def _introduction(self) -> Words:
         """The therapist has laid out the targets, and cannot know which contrast will be asked."""
@@ -171,9 +170,8 @@ def card_to_add(
     lacking = set(targets_among(out, child)) - {card.kind for card in askable(out)}
     for card in (card for card in out if card.kind in lacking):
         if others := [o for o in usable if o.suit == card.suit and o.kind != card.kind]:
-            return _best_contrast(
-                game, card, [other for other in others if other.kind in child.targets] or others
-            )
+            own = [other for other in others if other.kind in child.targets]
+            return _best_contrast(game, card, own or others)
     return None
 
 

@@ -2,7 +2,7 @@
 
 from engine.pieces import Piece
 from firmware.messages.effects import Say, Words
-from firmware.messages.practice import Activity, Mark, Skill, Speaker, picture_cards
+from firmware.messages.practice import Activity, Child, Mark, Skill, picture_cards
 from firmware.messages.status import Stage, Status
 from firmware.modes.base import Effects
 from firmware.modes.table import Table
@@ -46,18 +46,16 @@ class Saying(Practising):
             yield Say()
 
     def _tap(self, gesture: Gesture) -> Effects:
-        yield from self._mark(Mark(right=True), Speaker()) if self.practice.card else self._remind()
+        yield from self._mark(Mark(right=True)) if self.practice.card else self._remind()
 
     def _hold(self) -> Effects:
-        yield from (
-            self._mark(Mark(right=False), Speaker()) if self.practice.card else self._remind()
-        )
+        yield from self._mark(Mark(right=False)) if self.practice.card else self._remind()
 
-    def _mark(self, mark: Mark, speaker: Speaker) -> Effects:
+    def _mark(self, mark: Mark, child: Child | None = None) -> Effects:
         if card := self.practice.card:
-            yield from self._judge(card, mark, model_of(card), speaker.child)
+            yield from self._judge(card, mark, model_of(card), child)
         else:
-            yield from super()._mark(mark, speaker)
+            yield from super()._mark(mark, child)
 
 
 ACTIVITY = Activity("say", picture_cards, Skill.SAY, Saying, place=2)
