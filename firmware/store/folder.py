@@ -1,6 +1,5 @@
 """The data folder: who has it, and which of its files are the barn's own."""
 
-import fcntl
 import os
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from firmware.errors import BadInput, Failure
 from firmware.files.data_folder import FOLDERS, LOG, TOY_SEED, TUNING
-from firmware.files.drafts import DRAFT
+from firmware.files.drafts import DRAFT, locked
 
 # The start of the name of a backup that a restore has made.
 REPLACED = "before-restore-"
@@ -42,10 +41,8 @@ def claimed(folder: Path | None) -> Iterator[None]:
         with suppress(OSError):
             if folder:
                 folder.mkdir(parents=True, exist_ok=True)
-                handle = os.open(folder, os.O_RDONLY)
-                stack.callback(os.close, handle)
                 try:
-                    fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    stack.enter_context(locked(folder, wait=False))
                 except BlockingIOError:
                     raise InUse(
                         f"a barn is already running on {folder}; "

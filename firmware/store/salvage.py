@@ -60,9 +60,7 @@ def mend(folder: Path, catalogue: Catalogue) -> None:
     names = (f"{FILE_NAME}.damaged-{number}" for number in count(1))
     name = next(name for name in names if not any(folder.glob(f"{name}*")))
     # The file goes first: a draft with no database beside it is known to be complete.
-    with suppress(FileNotFoundError):
-        (folder / FILE_NAME).rename(folder / name)
-    for suffix in SIDE_FILES:
+    for suffix in ("", *SIDE_FILES):
         with suppress(FileNotFoundError):
             (folder / f"{FILE_NAME}{suffix}").rename(folder / f"{name}{suffix}")
     finish_mending(folder)

@@ -38,12 +38,12 @@ def table_header(words: Language) -> list[str]:
 def table_rows(children: Iterable[ChildReport], words: Language) -> Iterator[tuple[object, ...]]:
     for child in children:
         name = wording.child(child.tries[-1], words)
-        for tally in child.tallies:
-            if tally.tries or tally.met:
-                yield (name, *_row(child, tally, words))
+        tallies = [tally for tally in child.tallies if tally.tries or tally.met]
+        for tally in tallies:
+            yield (name, *_row(child, tally, words))
         for checks in child.checks:
             yield (name, *_check_row(child, checks, words))
-        shown = {tally.target for tally in child.tallies if tally.tries or tally.met}
+        shown = {tally.target for tally in tallies}
         for target in (target for target in child.targets if target not in shown):
             what = (words.target(target), words.text("report-yes"), "")
             yield (name, *what, 0, "", "", words.text("report-not-yet"), "")

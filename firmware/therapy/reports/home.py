@@ -1,7 +1,6 @@
 """One page for a child's family: the targets, their pictures, and three things to try."""
 
 from base64 import b64encode
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.pieces import Piece
@@ -30,20 +29,20 @@ def home_sheet(database: Database, name: str, words: Language) -> bytes:
     pictures = [
         _picture(card, deck, words)
         for target in shown
-        for deck, card in list(_cards(target, decks))[: min(4, MOST_PICTURES // len(shown))]
+        for deck, card in _cards(target, decks)[: min(4, MOST_PICTURES // len(shown))]
     ]
     if not pictures:
         raise Refused("answer-no-targets")
     return filled_in("home.html", words, child=child, pictures=pictures)
 
 
-def _cards(target: str, decks: list[Deck]) -> Iterator[tuple[Deck, Piece]]:
+def _cards(target: str, decks: list[Deck]) -> list[tuple[Deck, Piece]]:
     """From the first deck that has any. Kept pictures must not go home, or they would be taught."""
     for deck in decks:
         kinds = deck.game.kinds_for([target])
         if cards := [p for p in deck.game.pieces if p.kind in kinds and p.copy == 1]:
-            yield from ((deck, card) for card in cards)
-            return
+            return [(deck, card) for card in cards]
+    return []
 
 
 def _picture(card: Piece, deck: Deck, words: Language) -> Picture:

@@ -152,11 +152,11 @@ class Progress:
 
     @property
     def tries(self) -> int:
-        return sum(score.tries for score in self.sittings)
+        return self.score.tries
 
     @property
     def unaided(self) -> int:
-        return sum(score.unaided for score in self.sittings)
+        return self.score.unaided
 
     @property
     def score(self) -> Score:
