@@ -177,10 +177,8 @@ def game_of(name: str, cards: Sequence[Card], ours: Mapping[str, str] | None = N
     subjects = tuple(dict.fromkeys(card.subject for card in cards))
     if len(subjects) < FEWEST_SUBJECTS:
         raise Refused("deck-few-subjects")
-    kinds = tuple(
-        Kind(t, phrase=t, target=(ours or {}).get(t))
-        for t in dict.fromkeys(c.target for c in cards)
-    )
+    targets = dict.fromkeys(card.target for card in cards)
+    kinds = tuple(Kind(t, phrase=t, target=(ours or {}).get(t)) for t in targets)
     listed = tuple(piece for card in cards for piece in card.pieces(name))
     kept = tuple(piece for card in cards if card.check for piece in card.pieces(name))
     if kept == listed:

@@ -99,9 +99,8 @@ class Catalogue(Caching):
         """
         found: dict[str, str] = {}
         for deck in self.built_in.decks.values():
-            text = "".join(
-                p.read_text("utf-8-sig") for p in sorted(deck.folder.glob("words/*.ftl"))
-            )
+            files = sorted(deck.folder.glob("words/*.ftl"))
+            text = "".join(file.read_text("utf-8-sig") for file in files)
             for kind in deck.game.pictures:
                 words = re.findall(f"(?m)^word-{re.escape(kind.replace(' ', '-'))} = (.+)$", text)
                 found |= dict.fromkeys(map(plain, words), kind)

@@ -78,10 +78,8 @@ class Deck(Caching):
         sounds = {suit: voices.get(suit, Sound.PRESS) for suit in game.suits}
         suits = dict(zip(game.suits, COLOURS, strict=False))
         seconds = {face: seconds_in(f"{folder}/{c.sound}") for face, c in cards.items() if c.sound}
-        cover, title = game.pieces[0].face, title_of(folder)
-        return cls(
-            game, folder, cover, suits, sounds, cards, seconds, our_targets is not None, title
-        )
+        cover, added = game.pieces[0].face, our_targets is not None
+        return cls(game, folder, cover, suits, sounds, cards, seconds, added, title_of(folder))
 
     @classmethod
     def read(cls, folder: Path) -> "Deck":

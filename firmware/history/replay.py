@@ -36,9 +36,8 @@ def as_script(entries: Sequence[Entry]) -> str:
     # A script may name only targets that its deck has.
     own = tuple(target for target in dealt.rules.targets if dealt.game.kinds_for([target]))
     # The usual hand of a therapist's deck grows with the deck.
-    hand_size = (
-        dealt.game.hand_size if dealt.calls_turns and dealt.own_game else dealt.rules.hand_size
-    )
+    may_grow = dealt.calls_turns and dealt.own_game
+    hand_size = dealt.game.hand_size if may_grow else dealt.rules.hand_size
     words = replace(dealt.rules, targets=own, minutes=None, hand_size=hand_size).unusual()
     rules = (f"{rule}={word}" for rule, word in words.items())
     players = [f"players={len(dealt.hands)}"] if dealt.calls_turns else []

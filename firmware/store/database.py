@@ -418,9 +418,8 @@ class Database:
         copy = read_copy(self.folder, self.catalogue) if self.folder else {}
         # A stored name that no deck has is kept, as its deck may come back. But if the copy has a
         # known piece for that tag, the stored name is damaged, and the copy's is taken.
-        tags = {
-            u: n for u, n in self._stored_tags().items() if n in names or copy.get(u) not in names
-        }
+        stored = self._stored_tags().items()
+        tags = {uid: name for uid, name in stored if name in names or copy.get(uid) not in names}
         known = {*tags, *tags.values(), *(parse_uid(row.uid) for row in self.rows(UntaggedRow))}
         return {uid: name for uid, name in copy.items() if not {uid, name} & known}
 

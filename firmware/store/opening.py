@@ -73,9 +73,8 @@ def opened(
         is_there = create or has_a_barn(folder)
         if not (is_there or folder.is_dir()):
             log.warning("There is no folder %s, so this is what a new barn would have", folder)
-        with closing(
-            open_database(folder if is_there else None, catalogue, checks=checks)
-        ) as database:
+        database = open_database(folder if is_there else None, catalogue, checks=checks)
+        with closing(database):
             fault = database.fault
             if fault == schema.TOO_NEW or (fault and not (database.last_game or database.tags())):
                 raise sqlite3.OperationalError(fault)
@@ -105,9 +104,8 @@ def _open(folder: Path, catalogue: Catalogue, checks: Checks, fault: str | None 
         finish_mending(folder)
     _check_files(folder / FILE_NAME)
     with ExitStack() as stack:
-        sql = stack.enter_context(
-            closing(connect(folder / FILE_NAME, catalogue, writable=not fault))
-        )
+        sql = connect(folder / FILE_NAME, catalogue, writable=not fault)
+        stack.callback(sql.close)
         for table in checks:
             schema.check_integrity(sql, table)
         database = Database(sql, catalogue, folder, fault)

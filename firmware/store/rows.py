@@ -242,11 +242,8 @@ def row_checksum(table: str, values: Sequence[object]) -> int:
 
 def sealed(settings: Settings) -> Settings:
     """Each setting has a checksum of its own, so that damage to one costs no other."""
-    return settings | {
-        CHECKSUMS: {
-            path: row_checksum(path, [group[name]]) for path, group, name in _each(settings)
-        }
-    }
+    sums = {path: row_checksum(path, [group[name]]) for path, group, name in _each(settings)}
+    return settings | {CHECKSUMS: sums}
 
 
 def unsealed(settings: Settings, on_damage: Callable[[str], None]) -> Settings:

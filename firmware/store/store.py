@@ -214,9 +214,8 @@ class Store:
 
 
 def _changes_the_seats(change: Change) -> bool:
-    return isinstance(change, Seated | Joined | Nameless) or (
-        isinstance(change, Entry) and change.step == 0
-    )
+    is_a_deal = isinstance(change, Entry) and change.step == 0
+    return is_a_deal or isinstance(change, Seated | Joined | Nameless)
 
 
 class StoreThread:

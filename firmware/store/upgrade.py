@@ -164,9 +164,8 @@ def _practice(database: Database) -> None:
     for note in list(database.rows(NoteRow, "WHERE name = 'Practice'")):
         with suppress(*UNREADABLE):
             old = msgspec.json.decode(note.json, type=documents.Practice)
-            tries = list(
-                database.rows(PracticeTryRow, "WHERE practice = ? ORDER BY step", old.number)
-            )
+            in_order = "WHERE practice = ? ORDER BY step"
+            tries = list(database.rows(PracticeTryRow, in_order, old.number))
             text = to_json(whole_practice(old, tries[-1].step + 1 if tries else 0))
             if old.activity in _PASTIMES:
                 _pastime(database, encoding.to_practice(text), tries)

@@ -107,9 +107,8 @@ def _erase_from_games(database: Database, name: str) -> None:
         seats.setdefault(seat.game, set()).add(seat.seat)
     own = ((game, seat) for game in seats for seat in seats[game])
     database.sql.executemany("DELETE FROM tries WHERE game = ? AND seat = ? AND child IS NULL", own)
-    plain = [
-        f'"game_name":"{game.name}"' for game in database.catalogue.games if not game.is_of_cards
-    ]
+    games = database.catalogue.games
+    plain = [f'"game_name":"{game.name}"' for game in games if not game.is_of_cards]
     lists = (encoding.to_json(list(seats)), encoding.to_json(plain))
     for row in list(database.rows(MoveRow, _MAY_SHOW_HELP, *lists)):
         theirs = seats[row.game]

@@ -33,9 +33,9 @@ def set_up_practice(mode: Mode, request: NewPractice) -> Generator[Effect, None,
             return False
     children = [replace(child, targets=game.kinds_for(child.targets)) for child in children]
     roster = table.names.roster
-    yield from (
-        Joined(Child(c.name, id=c.id)) for c in children if c.name and not roster.called(c.name)
-    )
+    for child in children:
+        if child.name and not roster.called(child.name):
+            yield Joined(Child(child.name, id=child.id))
     enough = max(_enough(activity, offered, child) for child in children)
     tries = request.tries or activity.tries or (None if request.minutes else enough)
     which = table.last_practice + 1, activity.name, game.name

@@ -98,10 +98,8 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     # A browser shows a picture whose profile is damaged as though it had none.
     with suppress(ImageCms.PyCMSError, OSError):
         if profile:
-            own, srgb = (
-                ImageCms.ImageCmsProfile(io.BytesIO(profile)),
-                ImageCms.createProfile("sRGB"),
-            )
+            own = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            srgb = ImageCms.createProfile("sRGB")
             image = ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
     return image.convert(mode)
 

@@ -71,9 +71,8 @@ def _tag(element: Element) -> str:
 def _check_the_text(root: Element, called: str) -> None:
     for parent in root.iter():
         # draw.io gives plain text as a second choice, which the renderer takes.
-        has_a_second = _tag(parent) == "switch" and any(
-            _tag(c) in ("text", "image") for c in parent
-        )
+        choices = parent if _tag(parent) == "switch" else ()
+        has_a_second = any(_tag(choice) in ("text", "image") for choice in choices)
         for element in parent:
             kind = _tag(element)
             flows = kind == "flowRoot" or (kind == "foreignObject" and not has_a_second)

@@ -32,9 +32,8 @@ def as_csv(file: IO[bytes], called: str) -> str:
     lists = [title for title, rows in sheets.items() if any(map(_is_the_header, rows))]
     if len(lists) > 1:
         raise Refused("deck-two-sheets", word=lists[0], other=lists[1])
-    csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL).writerows(
-        sheets[lists[0]] if lists else []
-    )
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(sheets[lists[0]] if lists else [])
     return text.getvalue()
 
 
