@@ -4,23 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from engine import facts
-from engine.moves import (
-    Call,
-    Catch,
-    Choose,
-    Draw,
-    Fix,
-    Help,
-    Keep,
-    LateCall,
-    Place,
-    SayIt,
-    TimeUp,
-    Win,
-)
-from engine.pieces import Piece
-from engine.state import Phase, State
+from engine import Phase, Piece, State, facts, moves
 from firmware.history.past_games import PastGame
 from firmware.messages.memory import Entry, Paint
 from firmware.speech.language import Language
@@ -42,7 +26,7 @@ def as_script(entries: Sequence[Entry]) -> str:
     rules = (f"{rule}={word}" for rule, word in words.items())
     players = [f"players={len(dealt.hands)}"] if dealt.calls_turns else []
     lines = [" ".join(("start", dealt.game_name, *players, *rules))]
-    if dealt.calls_turns and (len(entries) == 1 or not isinstance(entries[1].move, Place)):
+    if dealt.calls_turns and (len(entries) == 1 or not isinstance(entries[1].move, moves.Place)):
         # Only a piece can end `setup`, and this game's first was taken back.
         lines += [f"show {dealt.game.pieces[0]}", "undo"]
     pushed_in = None
@@ -51,16 +35,16 @@ def as_script(entries: Sequence[Entry]) -> str:
             if before.state.calls_turns and pushed_in and entry.state.door == pushed_in:
                 lines.append("wait 10  # any sooner, it would seem to have been sent back")
             pushed_in = before.state.door
-        if isinstance(entry.move, TimeUp):
+        if isinstance(entry.move, moves.TimeUp):
             lines.append("end  # the game's time ran out here" if entry.by_barn else "end")
         elif isinstance(entry.move, Paint):
             lines.append(f"show token {entry.move.colour}")
-        elif before.state.phase is Phase.OVER and isinstance(entry.move, Place):
+        elif before.state.phase is Phase.OVER and isinstance(entry.move, moves.Place):
             lines += _plays(entry, entry.move.piece)
             if len(entry.facts) == 1:
                 # Only a mark can have taken a win back after a single card.
                 lines.append("mark right seat=1")
-        elif before.state.calls_turns or isinstance(entry.move, Fix):
+        elif before.state.calls_turns or isinstance(entry.move, moves.Fix):
             lines += [] if entry.by_barn else _with_seats(entry, before.state)
         else:
             lines += _with_hidden_hands(entry, before.state)
@@ -69,44 +53,44 @@ def as_script(entries: Sequence[Entry]) -> str:
 
 def _with_hidden_hands(entry: Entry, before: State) -> Iterator[str]:
     match entry.move:
-        case Place(piece) if entry.facts:
+        case moves.Place(piece) if entry.facts:
             if before.let_be and not before.fits_the_door(piece):
                 yield from (f"place {before.let_be}", "wait 7")
             yield from (f"place {piece}", "wait 2")
-        case SayIt(helped):
+        case moves.SayIt(helped):
             yield "mark right cue=hint" if helped else "tap"
-        case Win():
+        case moves.Win():
             yield "press 2"
 
 
 def _with_seats(entry: Entry, before: State) -> Iterator[str]:
-    if before.uncalled and isinstance(entry.move, Call | Catch | Choose):
+    if before.uncalled and isinstance(entry.move, moves.Call | moves.Catch | moves.Choose):
         yield TOO_LATE_TO_CALL
-    elif isinstance(entry.move, Place) and before.door:
+    elif isinstance(entry.move, moves.Place) and before.door:
         # With known hands, a piece that has only just gone into the barn is no draw.
         yield "wait 3" if before.rules.knows_hands else "wait 1"
     match entry.move:
-        case Place(piece) if any(isinstance(f, PLAYS) for f in entry.facts):
+        case moves.Place(piece) if any(isinstance(f, PLAYS) for f in entry.facts):
             yield from _plays(entry, piece)
-        case Place(piece):
+        case moves.Place(piece):
             yield f"show {piece}"
-        case SayIt(helped) if seat := _named_by_a_grown_up(entry, before):
+        case moves.SayIt(helped) if seat := _named_by_a_grown_up(entry, before):
             yield f"mark right seat={seat}{' cue=hint' if helped else ''}"
-        case SayIt(helped):
+        case moves.SayIt(helped):
             yield from ("hold", "tap") if helped else ("tap",)
-        case Draw() if before.playable:
+        case moves.Draw() if before.playable:
             yield from ("hold  # the barn says that a piece fits", "hold")
-        case Draw() | Keep() | Help():
+        case moves.Draw() | moves.Keep() | moves.Help():
             yield "hold"
-        case Choose(suit):
+        case moves.Choose(suit):
             yield f"choose {suit}"
-        case Call() | LateCall():
+        case moves.Call() | moves.LateCall():
             yield "tap"
-        case Catch():
+        case moves.Catch():
             yield from ("tap", "wait 2", "tap")
-        case Win():
+        case moves.Win():
             yield "press 3"
-        case Fix(turn, counts):
+        case moves.Fix(turn, counts):
             yield f"fix turn={turn} hands={','.join(map(str, counts))}"
 
 

@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from engine.house_rules import HouseRules
-from engine.pieces import Piece
+from engine import HouseRules, Piece
 from firmware.messages.memory import Memory, Names
 from firmware.messages.practice import Practice, PracticeTry
 from firmware.messages.tuning import WifiChanged

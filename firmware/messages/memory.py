@@ -10,13 +10,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from engine import HouseRules, Piece, Ruling, State, judge
 from engine.facts import Fact, Matched, Played
-from engine.house_rules import HouseRules
 from engine.moves import Catch, Choose, Draw, Fix, Keep, Move, Place, TimeUp, Win
-from engine.pieces import Piece
-from engine.referee import judge
-from engine.state import State
-from engine.turns import Ruling
 from firmware.messages.languages import ENGLISH, languages
 from firmware.messages.practice import (
     Child,

@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.errors import Refused
 from firmware.messages.names import identity
 

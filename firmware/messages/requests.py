@@ -9,9 +9,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
+from engine import Call, Catch, Choose, LateCall, Piece
 from engine.games import MOST_SEATS
-from engine.moves import Call, Catch, Choose, LateCall
-from engine.pieces import Piece
 from firmware.errors import Refused
 from firmware.messages.inputs import ChildrenChanged, News
 from firmware.messages.practice import FIRST_YEAR, Cue

@@ -7,9 +7,7 @@ from zlib import crc32
 
 from msgspec import UNSET, Struct, UnsetType
 
-from engine import opponent
-from engine.pieces import Piece
-from engine.state import State
+from engine import Piece, State, opponent
 from firmware.messages.memory import Bookmark, Names, Playtime, Preferences, Record
 from firmware.messages.practice import GameTry, Practice, PracticeTry
 from firmware.messages.requests import Answer

@@ -13,8 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import asdict
 
-from engine.pieces import Piece
-from engine.state import Phase
+from engine import Phase, Piece
 from firmware.decks.catalogue import Catalogue
 from firmware.files import write_whole
 from firmware.messages.days import zone_called

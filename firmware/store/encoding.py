@@ -14,34 +14,19 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import UNSET, Struct, structs
 
-from engine import facts, moves
+from engine import Phase, Piece, State, facts, moves
 from engine.games import Game, unless_listed
-from engine.pieces import Piece
-from engine.state import Phase, State
 from firmware.decks.catalogue import Catalogue
 from firmware.decks.deck import game_from
 from firmware.messages.memory import Bookmark, Entry, Paint, Playtime, Preferences, Unseen
 from firmware.messages.practice import Child, Cue, GameTry, Goal, Mark, Practice, PracticeTry, Stamp
-from firmware.store import documents
-from firmware.store.rows import (
-    ChildRow,
-    MoveRow,
-    PastimeRow,
-    PracticeTryRow,
-    Settings,
-    TryRow,
-    move_checksum,
-    sealed,
-    time_in,
-    time_text,
-    unsealed,
-)
+from firmware.store import documents, rows
 
 # Older releases of msgspec do not derive their errors from ValueError.
 UNREADABLE = (ValueError, msgspec.MsgspecError, RecursionError)
 
 Value = TypeVar("Value")
-AnyTry = TypeVar("AnyTry", TryRow, PracticeTryRow)
+AnyTry = TypeVar("AnyTry", rows.TryRow, rows.PracticeTryRow)
 
 # Named one by one, so that renaming one of the engine's classes changes nothing that is stored.
 _CLASSES: dict[str, Callable[..., Any]] = {
@@ -59,16 +44,17 @@ _NAMES = {cls: name for name, cls in _CLASSES.items()}
 _Named = tuple[str, dict[str, Any]]
 
 
-def to_row(entry: Entry) -> MoveRow:
+def to_row(entry: Entry) -> rows.MoveRow:
     move = to_json(_named(entry.move, documents.MOVES)) if entry.move else None
     told = to_json([_named(fact, documents.FACTS) for fact in entry.facts])
     state = to_json(_stored_state(entry.state))
-    checksum = move_checksum(move, told, state)
-    return MoveRow(entry.game, entry.step, move, told, state, 1 if entry.by_barn else 0, checksum)
+    checksum = rows.move_checksum(move, told, state)
+    by_barn: rows.Flag = 1 if entry.by_barn else 0
+    return rows.MoveRow(entry.game, entry.step, move, told, state, by_barn, checksum)
 
 
-def to_entry(row: MoveRow, catalogue: Catalogue) -> Entry:
-    if row.checksum not in (None, move_checksum(row.move, row.facts, row.state)):
+def to_entry(row: rows.MoveRow, catalogue: Catalogue) -> Entry:
+    if row.checksum not in (None, rows.move_checksum(row.move, row.facts, row.state)):
         raise ValueError("its checksum is wrong")
     decode = msgspec.json.decode
     state = _state(decode(row.state, type=documents.State), catalogue)
@@ -78,11 +64,11 @@ def to_entry(row: MoveRow, catalogue: Catalogue) -> Entry:
 
 
 def from_preferences(value: Preferences) -> str:
-    return to_json(sealed(msgspec.to_builtins(_as(documents.Preferences, value))))
+    return to_json(rows.sealed(msgspec.to_builtins(_as(documents.Preferences, value))))
 
 
 def to_preferences(text: str, on_damage: Callable[[str], None]) -> Preferences:
-    found = unsealed(msgspec.json.decode(text, type=Settings), on_damage)
+    found = rows.unsealed(msgspec.json.decode(text, type=rows.Settings), on_damage)
     return _as(Preferences, _field_by_field(found, documents.Preferences(), on_damage))
 
 
@@ -95,12 +81,12 @@ def to_bookmark(text: str) -> Bookmark:
 
 
 def from_stamp(value: Stamp) -> str:
-    return to_json((time_text(value.at), value.sure))
+    return to_json((rows.time_text(value.at), value.sure))
 
 
 def to_stamp(text: str) -> Stamp:
     at, sure = msgspec.json.decode(text, type=tuple[str, bool])
-    return Stamp(time_in(at), sure)
+    return Stamp(rows.time_in(at), sure)
 
 
 def from_unseen(value: Unseen) -> str:
@@ -126,17 +112,17 @@ def to_practice(text: str) -> Practice:
     return _as(Practice, stored, children=children, place=place, rounds=rounds)
 
 
-def from_playtime(value: Playtime) -> PastimeRow:
-    return PastimeRow(value.number, to_json(_as(documents.Playtime, value)))
+def from_playtime(value: Playtime) -> rows.PastimeRow:
+    return rows.PastimeRow(value.number, to_json(_as(documents.Playtime, value)))
 
 
-def to_playtime(row: PastimeRow) -> Playtime:
+def to_playtime(row: rows.PastimeRow) -> Playtime:
     return _as(Playtime, msgspec.json.decode(row.json, type=documents.Playtime))
 
 
-def from_practice_try(value: PracticeTry) -> PracticeTryRow:
+def from_practice_try(value: PracticeTry) -> rows.PracticeTryRow:
     return _row(
-        PracticeTryRow,
+        rows.PracticeTryRow,
         value,
         child=value.child.name,
         card=str(value.card),
@@ -147,7 +133,7 @@ def from_practice_try(value: PracticeTry) -> PracticeTryRow:
     )
 
 
-def to_practice_try(row: PracticeTryRow, pieces: Mapping[str, Piece]) -> PracticeTry:
+def to_practice_try(row: rows.PracticeTryRow, pieces: Mapping[str, Piece]) -> PracticeTry:
     """A card that has been changed or removed since is known by its target alone."""
     return _as(
         PracticeTry,
@@ -157,26 +143,26 @@ def to_practice_try(row: PracticeTryRow, pieces: Mapping[str, Piece]) -> Practic
         mark=mark_in(row),
         primed=bool(row.primed),
         picked=pieces.get(row.picked or ""),
-        when=Stamp(time_in(row.at), bool(row.sure)) if row.at else None,
+        when=Stamp(rows.time_in(row.at), bool(row.sure)) if row.at else None,
         check=bool(row.in_a_check),
     )
 
 
-def from_game_try(value: GameTry) -> TryRow:
+def from_game_try(value: GameTry) -> rows.TryRow:
     child, helped = value.child and value.child.name, int(value.mark.cue is not Cue.NONE)
-    return _row(TryRow, value, preposition=value.target, helped=helped, child=child)
+    return _row(rows.TryRow, value, preposition=value.target, helped=helped, child=child)
 
 
-def mark_in(row: TryRow | PracticeTryRow) -> Mark:
+def mark_in(row: rows.TryRow | rows.PracticeTryRow) -> Mark:
     return _mark(bool(row.correct), row.cue or Cue.NONE)
 
 
-def from_child(value: Child) -> ChildRow:
+def from_child(value: Child) -> rows.ChildRow:
     goal = (value.goal.percent, value.goal.days, value.goal.cue.value, value.goal.tries)
-    return msgspec.convert((value.name, ",".join(value.targets), *goal, value.id), ChildRow)
+    return msgspec.convert((value.name, ",".join(value.targets), *goal, value.id), rows.ChildRow)
 
 
-def to_child(row: ChildRow) -> Child:
+def to_child(row: rows.ChildRow) -> Child:
     targets = tuple(filter(None, row.targets.split(",")))
     goal = Goal(row.percent, row.days, Cue(row.cue), row.tries or Goal().tries)
     return Child(row.name, targets, goal, row.id)
@@ -192,7 +178,7 @@ def _row(kind: type[AnyTry], tried: GameTry | PracticeTry, **own: object) -> Any
     columns = vars(tried) | own | {"cue": tried.mark.cue.value, "primed": int(tried.primed)}
     columns["correct"] = int(tried.mark.right)
     if tried.when:
-        columns |= {"at": time_text(tried.when.at), "sure": int(tried.when.sure)}
+        columns |= {"at": rows.time_text(tried.when.at), "sure": int(tried.when.sure)}
     return msgspec.convert([columns.get(name) for name in kind.__struct_fields__], kind)
 
 

@@ -16,27 +16,7 @@ from pathlib import Path
 
 from firmware.decks.catalogue import Catalogue
 from firmware.files.drafts import sweep
-from firmware.messages.inputs import (
-    DamageFound,
-    DiskHealth,
-    Restored,
-    RulesChanged,
-    StoreReport,
-    TagsChanged,
-)
-from firmware.messages.memory import (
-    Bookmark,
-    Change,
-    Entry,
-    LookAgain,
-    Memory,
-    Nameless,
-    Playtime,
-    Reloaded,
-    Seated,
-    Undone,
-    Unseen,
-)
+from firmware.messages import inputs, memory
 from firmware.messages.practice import Joined
 from firmware.store import schema
 from firmware.store.database import Unstorable
@@ -44,7 +24,7 @@ from firmware.store.opening import AT_ONCE, EVERYTHING, TROUBLE, Checks, is_dama
 
 # With more changes than this waiting for the disk, all games but the latest are let go.
 MOST_WAITING = 5_000
-_OF_PLAY = Entry | Undone | Bookmark | Unseen | Playtime
+_OF_PLAY = memory.Entry | memory.Undone | memory.Bookmark | memory.Unseen | memory.Playtime
 
 log = logging.getLogger(__name__)
 
@@ -56,13 +36,13 @@ class Store:
         self,
         folder: Path | None,
         catalogue: Catalogue,
-        report: Callable[[StoreReport | Catalogue], None],
+        report: Callable[[inputs.StoreReport | Catalogue], None],
     ) -> None:
         """A new catalogue is reported before anything that names its pieces."""
         self._folder = folder
         self.catalogue = catalogue
         self._report = report
-        self._waiting: list[Change] = []
+        self._waiting: list[memory.Change] = []
         self._fault: str | None = None
         self._seen: int | None = None
         self._checked = False
@@ -73,15 +53,15 @@ class Store:
         self.catalogue = self.database.catalogue
         self._on_disk = replace(self.recall(), entries=())
 
-    def recall(self) -> Memory:
+    def recall(self) -> memory.Memory:
         return self.database.recall()
 
-    def save(self, changes: list[Change]) -> None:
+    def save(self, changes: list[memory.Change]) -> None:
         """Changes that cannot be written wait, in order, for the next try."""
         for change in changes:
-            if isinstance(change, Reloaded):
+            if isinstance(change, memory.Reloaded):
                 self._out_of_date = False
-            elif isinstance(change, LookAgain):
+            elif isinstance(change, memory.LookAgain):
                 self._seen = None
             elif not self._out_of_date:
                 self._waiting.append(change)
@@ -116,7 +96,7 @@ class Store:
         self.database = open_database(self._folder, self.catalogue, owner=True, checks=checks)
         self._seen = None
         if self.database.damage:
-            self._report(DamageFound())
+            self._report(inputs.DamageFound())
         if self.database.fault:
             self.note_fault(self.database.fault)
 
@@ -173,7 +153,7 @@ class Store:
             self._use(self.database.catalogue)
             self._waiting, self._out_of_date = [], True
             self._on_disk = self.recall()
-            self._report(Restored(self._on_disk))
+            self._report(inputs.Restored(self._on_disk))
             return
         self._use(decks)
         # Only what has changed on the disk is reported. The barn may hold newer values of the rest,
@@ -182,9 +162,9 @@ class Store:
         with database.one_read():
             self._report(database.children())
         if self._on_disk.tags != before.tags:
-            self._report(TagsChanged(self._on_disk.tags))
+            self._report(inputs.TagsChanged(self._on_disk.tags))
         if self._on_disk.preferences.rules != before.preferences.rules:
-            self._report(RulesChanged(self._on_disk.preferences.rules))
+            self._report(inputs.RulesChanged(self._on_disk.preferences.rules))
 
     def _use(self, catalogue: Catalogue) -> None:
         self.database.catalogue = catalogue
@@ -193,14 +173,14 @@ class Store:
             self._report(catalogue)
 
     def _drop_older_games(self) -> None:
-        latest = max((c.game for c in self._waiting if isinstance(c, Entry)), default=0)
-        replaced = Bookmark | Unseen | Playtime
+        latest = max((c.game for c in self._waiting if isinstance(c, memory.Entry)), default=0)
+        replaced = memory.Bookmark | memory.Unseen | memory.Playtime
         newest = {type(change): change for change in self._waiting if isinstance(change, replaced)}
         self._waiting = [
             change
             for change in self._waiting
             if not isinstance(change, replaced)
-            and not (isinstance(change, Entry | Undone) and change.game != latest)
+            and not (isinstance(change, memory.Entry | memory.Undone) and change.game != latest)
         ] + list(newest.values())
 
     def note_fault(self, fault: str | None) -> bool:
@@ -208,14 +188,14 @@ class Store:
         if news := (fault is None) != (self._fault is None):
             if fault:
                 log.warning("Saving in %s has failed, but play goes on: %s", self._folder, fault)
-            self._report(DiskHealth(fault))
+            self._report(inputs.DiskHealth(fault))
         self._fault = fault
         return news
 
 
-def _changes_the_seats(change: Change) -> bool:
-    is_a_deal = isinstance(change, Entry) and change.step == 0
-    return is_a_deal or isinstance(change, Seated | Joined | Nameless)
+def _changes_the_seats(change: memory.Change) -> bool:
+    is_a_deal = isinstance(change, memory.Entry) and change.step == 0
+    return is_a_deal or isinstance(change, memory.Seated | Joined | memory.Nameless)
 
 
 class StoreThread:
@@ -223,11 +203,11 @@ class StoreThread:
         """`also` is called now and then, while there is nothing to write."""
         self._also = also
         self._store = store
-        self._queue: queue.Queue[list[Change] | None] = queue.Queue()
+        self._queue: queue.Queue[list[memory.Change] | None] = queue.Queue()
         self._thread = threading.Thread(target=self._work, name="store", daemon=True)
         self._thread.start()
 
-    def save(self, changes: list[Change]) -> None:
+    def save(self, changes: list[memory.Change]) -> None:
         self._queue.put(changes)
 
     def close(self) -> None:

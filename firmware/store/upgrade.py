@@ -21,9 +21,8 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from engine import moves
+from engine import HouseRules, moves
 from engine.games import PREPOSITIONS
-from engine.house_rules import HouseRules
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.days import NOON
 from firmware.messages.memory import Playtime, Preferences

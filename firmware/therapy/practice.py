@@ -17,8 +17,7 @@ from typing import Any
 
 from msgspec import structs
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.messages import requests as asked
 from firmware.messages.effects import Hush, Phrase, Say, Sound, Words
 from firmware.messages.memory import Bookmark

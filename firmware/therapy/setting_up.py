@@ -3,8 +3,7 @@
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.decks.rules_and_targets import read_targets
 from firmware.messages.effects import Hush, Say
 from firmware.messages.names import tidy_all

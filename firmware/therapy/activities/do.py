@@ -4,8 +4,7 @@ Nothing comes to the door, so nothing needs a tag. With a deck that lists its ca
 card's sentence instead, and the child acts it out with whatever is at hand.
 """
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.messages.effects import Phrase, Say, Words
 from firmware.messages.practice import Activity, Child, Mark, Skill, picture_cards
 from firmware.messages.status import Stage, Status

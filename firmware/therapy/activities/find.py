@@ -13,8 +13,7 @@ from collections.abc import Sequence
 
 from msgspec import UNSET, structs
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.messages import requests as asked
 from firmware.messages.effects import Say, Sound, Words
 from firmware.messages.practice import Activity, Child, Practice, PracticeTry, Skill, picture_cards
