@@ -14,46 +14,36 @@ MISSING_CHECK = 0.04
 
 
 @dataclass(frozen=True)
-class Found:
+class _TagEvent:
+    uid: bytes
+    at: float
+
+
+class Found(_TagEvent):
     """The tag was there before the reader started."""
 
-    uid: bytes
-    at: float
+
+class Arrived(_TagEvent):
+    """The tag has answered for the first time in this visit."""
 
 
 @dataclass(frozen=True)
-class Arrived:
-    uid: bytes
-    at: float
-
-
-@dataclass(frozen=True)
-class Stayed:
+class Stayed(_TagEvent):
     """The tag has been there for long enough to be meant."""
 
-    uid: bytes
-    at: float
     since: float
 
 
-@dataclass(frozen=True)
-class Lifted:
+class Lifted(_TagEvent):
     """The tag has stopped answering. It will be `Back`, or have `Left`."""
 
-    uid: bytes
-    at: float
+
+class Back(_TagEvent):
+    """The tag was `Lifted`, and answers again."""
 
 
-@dataclass(frozen=True)
-class Back:
-    uid: bytes
-    at: float
-
-
-@dataclass(frozen=True)
-class Left:
-    uid: bytes
-    at: float
+class Left(_TagEvent):
+    """The tag has been silent for long enough to count as gone."""
 
 
 Sighting = Found | Arrived | Stayed | Lifted | Back | Left
