@@ -116,9 +116,8 @@ def _suits_frame(piece: Piece, deck: Deck, height: int) -> str:
 
 def _fitted(svg: str | None, x: float, y: float, width: float, height: float) -> str:
     """The PDF library cannot draw one <svg> inside another."""
-    if not (
-        found := re.search(r'(?s)<svg[^>]*viewBox="0 0 (\S+) (\S+)"[^>]*>(.*)</svg>', svg or "")
-    ):
+    found = re.search(r'(?s)<svg[^>]*viewBox="0 0 (\S+) (\S+)"[^>]*>(.*)</svg>', svg or "")
+    if not found:
         return ""
     across, down = float(found[1]), float(found[2])
     scale = min(width / across, height / down)

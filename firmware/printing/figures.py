@@ -24,10 +24,8 @@ TOP, RULER = 52, 100
 
 
 def figure_sheets(pieces: Sequence[Piece], paper: str, language: Language, *, words: bool) -> bytes:
-    pdf = FPDF(format=paper)
     deck = language.catalogue.pieces[pieces[0]]
-    pdf.set_title(language.text("figure-document", game=deck.game.name))
-    pdf.set_auto_page_break(False)
+    pdf = new_pdf(language.text("figure-document", game=deck.game.name), paper)
     left = (pdf.w - ACROSS * WIDTH) / 2
     for number, piece in enumerate(pieces):
         if number % ACROSS == 0:
@@ -42,6 +40,13 @@ def figure_sheets(pieces: Sequence[Piece], paper: str, language: Language, *, wo
                 _face(pdf, x, deck.picture(piece.face), name if words else "")
         _lines(pdf, x)
     return bytes(pdf.output())
+
+
+def new_pdf(title: str, paper: str, orientation: str = "portrait") -> FPDF:
+    pdf = FPDF(orientation, format=paper)
+    pdf.set_title(title)
+    pdf.set_auto_page_break(False)
+    return pdf
 
 
 def instructions(pdf: FPDF, language: Language, steps: str, ruler_at: float) -> None:
@@ -68,14 +73,8 @@ def _flaps(pdf: FPDF, x: float, name: str, language: Language) -> None:
 def _face(pdf: FPDF, x: float, picture: str | None, name: str) -> None:
     ridge = TOP + LENGTH / 2
     if picture:
-        pdf.image(
-            io.BytesIO(picture.encode()),
-            x + 2,
-            ridge + 2,
-            WIDTH - 4,
-            FACE - 9,
-            keep_aspect_ratio=True,
-        )
+        svg = io.BytesIO(picture.encode())
+        pdf.image(svg, x + 2, ridge + 2, WIDTH - 4, FACE - 9, keep_aspect_ratio=True)
     centred(pdf, name, x + WIDTH / 2, ridge + FACE - 2.5, 3.6)
 
 

@@ -120,8 +120,7 @@ def _cut_marks(pdf: FPDF, left: float, top: float) -> None:
     pdf.set_line_width(0.2)
     for n in range(ACROSS + 1):
         x, y = left + n * WIDTH, top + n * HEIGHT
-        for near, far in ((-1, -6), (1, 6)):
-            edge_x, edge_y = (left, top) if near < 0 else (right, bottom)
+        for edge_x, edge_y, near, far in ((left, top, -1, -6), (right, bottom, 1, 6)):
             pdf.line(x, edge_y + near, x, edge_y + far)
             pdf.line(edge_x + near, y, edge_x + far, y)
 

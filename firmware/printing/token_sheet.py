@@ -8,7 +8,7 @@ from fpdf import FPDF
 from engine.pieces import Piece
 from firmware.messages.tokens import POTS
 from firmware.printing.faces import token_picture
-from firmware.printing.figures import centred, instructions
+from firmware.printing.figures import centred, instructions, new_pdf
 from firmware.speech.language import Language
 
 # In millimetres. The mouth of the small-parts cylinder is 31.7 across, and the barn's doorway 90.
@@ -17,9 +17,7 @@ TOP, MARGIN = 46, 2
 
 
 def token_sheet(paper: str, language: Language, *, words: bool) -> bytes:
-    pdf = FPDF(format=paper)
-    pdf.set_title(language.text("token-document"))
-    pdf.set_auto_page_break(False)
+    pdf = new_pdf(language.text("token-document"), paper)
     starters = [token for token in language.catalogue.tokens if token not in POTS]
     sheets: list[tuple[Sequence[Piece], str, int, int]] = [
         *((starters[n : n + 6], "token-steps", TOKEN_SIDE, 3) for n in range(0, len(starters), 6)),

@@ -5,11 +5,9 @@ Lengths are millimetres from the middle of the picture, with y running up.
 
 from collections.abc import Iterator
 
-from fpdf import FPDF
-
 from firmware.printing.barn import paint
 from firmware.printing.barn.paint import Patch, box, disc
-from firmware.printing.figures import centred, instructions
+from firmware.printing.figures import centred, instructions, new_pdf
 from firmware.speech.language import Language
 
 # The grass is larger than most lids. All that matters lies within 150 by 120.
@@ -23,9 +21,7 @@ MIDDLE_AT = 142
 
 
 def yard_sheet(paper: str, language: Language) -> bytes:
-    pdf = FPDF(format=paper)
-    pdf.set_title(language.text("yard-document"))
-    pdf.set_auto_page_break(False)
+    pdf = new_pdf(language.text("yard-document"), paper)
     pdf.add_page()
     instructions(pdf, language, "yard-steps", ruler_at=MIDDLE_AT + GRASS[1] / 2 + 24)
     middle = pdf.w / 2

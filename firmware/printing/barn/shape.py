@@ -102,16 +102,10 @@ def plinth() -> Iterator[Panel]:
     floor = box(-INSIDE, near + CARD, INSIDE, FRONT)
     hay = Patch(paint.HAY, box(-INSIDE, near + CARD, INSIDE, 0))
     yield Panel("plinth-floor", floor, (0, 0, CARD), RIGHT, AWAY, patches=[hay])
-    side = [
-        (near, 0),
-        (FRONT, 0),
-        (FRONT, top),
-        (0, top),
-        (0, TROUGH_HEIGHT),
-        (near, TROUGH_HEIGHT),
-    ]
+    rim = TROUGH_HEIGHT
+    side = [(near, 0), (FRONT, 0), (FRONT, top), (0, top), (0, rim), (near, rim)]
     yield from _sides("plinth", side, paint.GRASS, [*paint.fence(0, FRONT)], [])
-    trough = box(-INSIDE, 0, INSIDE, TROUGH_HEIGHT)
+    trough = box(-INSIDE, 0, INSIDE, rim)
     yield Panel("trough", trough, (0, near, 0), RIGHT, UP, paint.WOOD)
     upright, fence = box(-INSIDE, CARD, INSIDE, top), [*paint.fence(-INSIDE, INSIDE, bottom=24)]
     yield Panel("plinth-front", upright, (0, 0, 0), RIGHT, UP, paint.GRASS, fence)
@@ -222,10 +216,8 @@ def lantern() -> Iterator[Panel]:
     (x0, z0), (x1, z1) = GABLE[1:3]
     pitch = (z1 - z0) / (x1 - x0)
     peak = RIDGE + CARD * math.hypot(1, pitch)
-    foot, window = (
-        peak - pitch * (half - thin.value),
-        box(4 - half, peak + 6, half - 4, LANTERN_TOP - 5),
-    )
+    foot = peak - pitch * (half - thin.value)
+    window = box(4 - half, peak + 6, half - 4, LANTERN_TOP - 5)
     side = box(-half, foot, half, LANTERN_TOP)
     end = [side[0], (0, peak), *side[1:]]
     for name, outline, origin, across in (

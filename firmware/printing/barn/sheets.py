@@ -8,7 +8,7 @@ from fpdf import FPDF
 
 from firmware.printing.barn.paint import PAPER, Outline, Point
 from firmware.printing.barn.shape import Material, Panel, panels
-from firmware.printing.figures import RULER, centred
+from firmware.printing.figures import RULER, centred, new_pdf
 from firmware.speech.language import Language
 
 # In millimetres: what prints on both A4 and Letter, and fits the smallest laser's bed.
@@ -80,9 +80,7 @@ def _area(panel: Panel) -> float:
 
 
 def barn_sheets(paper: str, language: Language) -> bytes:
-    pdf = FPDF(orientation="landscape", format=paper)
-    pdf.set_title(language.text("barn-document"))
-    pdf.set_auto_page_break(False)
+    pdf = new_pdf(language.text("barn-document"), paper, "landscape")
     pdf.set_line_width(0.25)
     left, top = (pdf.w - WIDTH) / 2, (pdf.h - HEIGHT) / 2 - 3
     for sheet in laid_out():
