@@ -115,11 +115,10 @@ def _list(database: Database) -> None:
     if not (children := database.roster().children):
         click.echo("Nobody is on the roster. Add a child with `uno-moo children set NAME`.")
         return
-    rows = (
-        (c.name, ",".join(c.targets) or "all", f"{g.percent}%", g.days, g.cue, g.tries)
-        for c in children
-        for g in [c.goal]
-    )
+    rows = []
+    for child in children:
+        targets, goal = ",".join(child.targets) or "all", child.goal
+        rows.append((child.name, targets, f"{goal.percent}%", goal.days, goal.cue, goal.tries))
     print_table(("Child", "Targets", "Goal", "Days in a row", "Most help", "Tries a day"), rows)
 
 

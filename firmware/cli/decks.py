@@ -29,17 +29,12 @@ def decks_command(context: click.Context, data_dir: Path | None) -> None:
     if context.invoked_subcommand:
         return
     catalogue = installed().with_decks_in(folder := real_data_dir(data_dir))
-    rows = (
-        (
-            name,
-            len(g.box),
-            ", ".join(map(deck.word, g.suits)),
-            ", ".join(map(deck.word, g.pictures)),
-            deck.title if deck.title != name else "",
-        )
-        for name, deck in catalogue.decks.items()
-        for g in [deck.game]
-    )
+    rows = []
+    for name, deck in catalogue.decks.items():
+        subjects = ", ".join(map(deck.word, deck.game.suits))
+        targets = ", ".join(map(deck.word, deck.game.pictures))
+        called = deck.title if deck.title != name else ""
+        rows.append((name, len(deck.game.box), subjects, targets, called))
     print_table(("Deck", "Pieces", "Subjects", "Targets", "Called"), rows)
     shelf = Shelf(folder, catalogue)
     for name, _, fault in map(shelf.listing, shelf.names):

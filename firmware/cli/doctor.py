@@ -85,9 +85,8 @@ def _show_checks(parts: Parts, memory: Memory, folder: Path | None) -> None:
         records.check_tags(memory.tags.values(), memory.preferences.rules, decks),
         records.check_zone(memory.preferences.zone),
     ):
-        click.echo(
-            f"{click.style(verdict.ljust(12), COLOURS.get(verdict))}{part:<14}{detail}".rstrip()
-        )
+        coloured = click.style(verdict.ljust(12), COLOURS.get(verdict))
+        click.echo(f"{coloured}{part:<14}{detail}".rstrip())
         if verdict is Verdict.FAILED:
             failed.append(part)
     if failed:

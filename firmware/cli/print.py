@@ -110,7 +110,7 @@ def print_command(
             write_sheets(file, cards, paper, wording, words=words, work=work)
     if pdf:
         write_output(output, pdf)
-    click.echo(f"Wrote {output}. Print it at actual size.", err=output == Path("-"))
+    click.echo(f"Wrote {output}. Print it at actual size.", err=output == STDIN)
 
 
 def _cards(

@@ -12,10 +12,8 @@ console = Console(highlight=False, markup=False, soft_wrap=True)
 
 
 def piece_text(piece: Piece, catalogue: Catalogue) -> Text:
-    colour = (
-        colour_of(catalogue.pieces[piece], piece.suit).name.lower() if piece.suit else "default"
-    )
-    return Text(str(piece), f"bold {colour}")
+    colour = colour_of(catalogue.pieces[piece], piece.suit).name if piece.suit else "default"
+    return Text(str(piece), f"bold {colour.lower()}")
 
 
 def status_text(status: Status, catalogue: Catalogue) -> Text:

@@ -10,7 +10,7 @@ from rich.progress import track
 
 from firmware.assembly.installed import installed
 from firmware.cli.options import data_dir_option, language_option, real_data_dir
-from firmware.errors import Failure, as_bad_input
+from firmware.errors import Failure, as_bad_input, failing
 from firmware.files import write_whole
 from firmware.files.data_folder import NAMES, VOICES
 from firmware.messages.names import clip_name, tidy
@@ -61,7 +61,7 @@ def voice_command(
     speaker = voices.load(voice, words)
     # The barn's own voice has its lines already, and needs only the names.
     script = {} if voices.name_of(voice) == own else render.script_of(words)
-    try:
+    with failing(f"write in {folder / VOICES}"):
         if voices.name_of(speaking or "") != voices.name_of(voice):
             shutil.rmtree(clips, ignore_errors=True)
         if voices.name_of(_made_with(names) or "") != voices.name_of(voice):
@@ -83,8 +83,6 @@ def voice_command(
         if script:
             render.finish(clips, script, seconds_of)
         hand_over(folder / VOICES, folder)
-    except OSError as error:
-        raise Failure(f"cannot write in {folder / VOICES}: {error.strerror}") from error
     click.echo(f"Done. The clips are in {folder / VOICES}, where a running barn finds them.")
 
 

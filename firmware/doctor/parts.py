@@ -41,9 +41,8 @@ class Parts(ABC):
 
     @cached_property
     def poller(self) -> Poller:
-        return self.opened.enter_context(
-            closing(Poller(self.reader, self.clock, self.settings.reader))
-        )
+        poller = Poller(self.reader, self.clock, self.settings.reader)
+        return self.opened.enter_context(closing(poller))
 
     @cached_property
     def pins(self) -> Factory:
@@ -120,9 +119,8 @@ class RealParts(Parts):
         click.echo(self.words(step.key, step.number))
         for number, choice in enumerate(step.choices, 1):
             click.echo(f"  {number}  {self._language.text(f'page-choice-{choice}')}")
-        return step.choices[
-            int(click.prompt("Number", type=click.IntRange(1, len(step.choices)))) - 1
-        ]
+        chosen: int = click.prompt("Number", type=click.IntRange(1, len(step.choices)))
+        return step.choices[chosen - 1]
 
     def will_press(self, step: CheckStep) -> bool:
         if self._attended:
@@ -141,9 +139,8 @@ class VirtualParts(Parts):
 
     def __init__(self, settings: Settings, language: Language, figure: Piece) -> None:
         wiring = settings.wiring
-        super().__init__(
-            settings, Tuning(settings.reader.gain, wiring.rgb, wiring.rgb_common), language
-        )
+        tuning = Tuning(settings.reader.gain, wiring.rgb, wiring.rgb_common)
+        super().__init__(settings, tuning, language)
         self.clock = VirtualClock()
         self.field = Field(self.clock)
         self.chip = Chip(self.clock, self.field)

@@ -40,9 +40,8 @@ def check_tags(
     for game in [game for game in games if set(game.pieces) & set(tagged)] or games[:1]:
         missing = [str(piece) for piece in game.pieces if piece not in tagged]
         if missing:
-            names = ", ".join(missing[:8]) + (
-                f" and {len(missing) - 8} more" if missing[8:] else ""
-            )
+            more = f" and {len(missing) - 8} more" if missing[8:] else ""
+            names = ", ".join(missing[:8]) + more
             remedy = 'start the barn, and choose "Tag some pieces" in its menu if it does not ask'
             yield Finding("tags", Verdict.FAILED, f"no tag for {names}: {remedy}")
         else:

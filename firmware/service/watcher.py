@@ -11,11 +11,7 @@ from hardware.reader.poller import DoorEvent, Poller
 
 class Watcher:
     def __init__(
-        self,
-        reader: Poller,
-        buttons: Buttons,
-        clock: Clock,
-        report: Callable[[DoorEvent], None],
+        self, reader: Poller, buttons: Buttons, clock: Clock, report: Callable[[DoorEvent], None]
     ) -> None:
         self._reader = reader
         self._buttons = buttons

@@ -105,9 +105,7 @@ class VirtualBarn(VirtualPi):
         stood_there = uid in self.field.uids
         self.push(True)
         for _ in range(times):
-            self.field.leave(uid)
-            self.wait(0.4)
-            self.field.enter(uid)
+            self.wobble(uid, 0.4)
             self.wait(0.2)
         if not stood_there:
             self.field.leave(uid)

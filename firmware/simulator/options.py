@@ -10,9 +10,8 @@ def read_options(text: str, valid: Collection[str]) -> dict[str, str]:
     """`key=value` pairs. A value may have spaces in it, as a name or "next to" does."""
     options: dict[str, str] = {}
     stray, *parts = re.split(r"(?:^|\s)([\w-]{1,40}) ?=", " ".join(text.split()))
-    pairs = [(word, "") for word in stray.split()[:1]] + list(
-        zip(parts[::2], parts[1::2], strict=True)
-    )
+    pairs = [(word, "") for word in stray.split()[:1]]
+    pairs += zip(parts[::2], parts[1::2], strict=True)
     for word, given in pairs:
         key, value = word.lower(), _unquoted(re.sub(" ?, ?", ",", given.strip()))
         if key not in valid:

@@ -89,10 +89,8 @@ class VirtualPi:
         # Opening the store finishes any restore, and so may change the recordings.
         self.store = Store(folder, catalogue, self._on_store)
         self._watch = LibraryWatch(folder, self._inbox.append)
-        wiring = self.settings.wiring
-        self._boot(
-            Tuning(self.settings.reader.gain, wiring.rgb, wiring.rgb_common, full_volume=True)
-        )
+        gain, wiring = self.settings.reader.gain, self.settings.wiring
+        self._boot(Tuning(gain, wiring.rgb, wiring.rgb_common, full_volume=True))
 
     @property
     def catalogue(self) -> Catalogue:
