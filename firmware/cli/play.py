@@ -12,13 +12,7 @@ import click
 from engine.games import plain
 from engine.house_rules import RULES
 from firmware.assembly.installed import installed
-from firmware.cli.options import (
-    config_option,
-    data_dir_option,
-    game_option,
-    json_option,
-    language_option,
-)
+from firmware.cli import options
 from firmware.cli.output import print_json, table_listener
 from firmware.decks.rules_and_targets import check_deal, house_rules
 from firmware.errors import as_bad_input
@@ -36,10 +30,10 @@ from firmware.simulator.sheet_children import SheetChildren
 @click.command("play")
 @click.argument("script", required=False, type=click.Path(allow_dash=True, path_type=Path))
 @click.option("--terminal", is_flag=True, help="Play at a prompt, and not in the browser.")
-@language_option
-@data_dir_option
-@config_option
-@json_option
+@options.language_option
+@options.data_dir_option
+@options.config_option
+@options.json_option
 def play_command(
     script: Path | None,
     terminal: bool,
@@ -92,7 +86,7 @@ def _play_in_the_browser(
 
 
 @click.command("demo")
-@game_option
+@options.game_option
 @click.option(
     "--hands",
     type=click.Choice(list(RULES["hands"]), False),
@@ -107,10 +101,10 @@ def _play_in_the_browser(
     default=None,
     help="In real time with sound, or silently at once.  [default: aloud at a terminal]",
 )
-@language_option
-@data_dir_option
-@config_option
-@json_option
+@options.language_option
+@options.data_dir_option
+@options.config_option
+@options.json_option
 def demo_command(
     game_name: str | None,
     hands: str,

@@ -5,20 +5,9 @@ from pathlib import Path
 
 import click
 
+from engine import HouseRules, Piece
 from engine.games import Game, plain
-from engine.house_rules import HouseRules
-from engine.pieces import Piece
-from firmware.cli.options import (
-    data_dir_option,
-    decks_in,
-    game_option,
-    in_english,
-    language_option,
-    output_file,
-    output_to,
-    real_data_dir,
-    write_output,
-)
+from firmware.cli import options
 from firmware.decks.catalogue import Catalogue
 from firmware.decks.rules_and_targets import house_rules
 from firmware.errors import BadInput, as_bad_input
@@ -35,11 +24,11 @@ from firmware.speech.language import language as language_of
 
 @click.command("print")
 @click.argument("names", metavar="[PIECE]...", nargs=-1)
-@game_option
+@options.game_option
 @click.option(
     "--output",
     "-o",
-    type=output_file,
+    type=options.output_file,
     help="[default: cards.pdf, figures.pdf, tokens.pdf, yard.pdf or barn.pdf]",
 )
 @click.option("--paper", type=click.Choice(PAPERS, False), default=PAPERS[0], show_default=True)
@@ -50,8 +39,8 @@ from firmware.speech.language import language as language_of
 @click.option("--tokens", is_flag=True, help="Print the tokens and pots of paint instead.")
 @click.option("--yard", is_flag=True, help="Print the farmyard instead, to glue on a box's lid.")
 @click.option("--barn", is_flag=True, help="Print the barn instead; -o barn.svg is for a laser.")
-@language_option
-@data_dir_option
+@options.language_option
+@options.data_dir_option
 def print_command(
     names: tuple[str, ...],
     game_name: str | None,
@@ -71,7 +60,7 @@ def print_command(
 
     --game names another deck. With --game moo it writes stand-up figures, such as "red cow".
     """
-    wording = language_of(language, catalogue := decks_in(data_dir))
+    wording = language_of(language, catalogue := options.decks_in(data_dir))
     with as_bad_input("--game"):
         game = catalogue.game(plain(game_name)) if game_name else None
     chose_pieces = names or game or draw_four or dogs or targets is not None
@@ -86,7 +75,7 @@ def print_command(
             raise BadInput("--barn prints only the barn, so it takes no pieces, tokens or game")
         output = output or Path("barn.pdf")
         if output.suffix.lower() == ".svg":
-            write_output(output, barn_cuts(wording))
+            options.write_output(output, barn_cuts(wording))
             click.echo(f"Wrote {output}, in millimetres. Cut it from a sheet 3 mm thick.")
             return
         pdf = barn_sheets(paper, wording)
@@ -105,11 +94,11 @@ def print_command(
             raise BadInput("--dogs is for the figures: give --game too, as in --game moo")
         cards = _cards(catalogue, game, names, targets, draw_four=draw_four)
         output, pdf = output or Path("cards.pdf"), b""
-        beside = real_data_dir(data_dir) if output == STDIN else output.parent
-        with in_english(), output_to(output) as file, draft_in(beside) as work:
+        beside = options.real_data_dir(data_dir) if output == STDIN else output.parent
+        with options.in_english(), options.output_to(output) as file, draft_in(beside) as work:
             write_sheets(file, cards, paper, wording, words=words, work=work)
     if pdf:
-        write_output(output, pdf)
+        options.write_output(output, pdf)
     click.echo(f"Wrote {output}. Print it at actual size.", err=output == STDIN)
 
 

@@ -5,26 +5,20 @@ from pathlib import Path
 import click
 
 from firmware.assembly.installed import installed
-from firmware.cli.options import (
-    config_option,
-    data_dir_option,
-    json_option,
-    real_config,
-    real_data_dir,
-)
+from firmware.cli import options
 from firmware.cli.output import print_json, print_log
 from firmware.settings import load_settings
 
 
 @click.command("run")
-@data_dir_option
-@config_option
-@json_option
+@options.data_dir_option
+@options.config_option
+@options.json_option
 def run_command(data_dir: Path | None, config: Path | None, as_json: bool) -> None:
     """Run the real barn, on a Raspberry Pi."""
     from firmware.service.cannot_start import said_aloud
 
-    config, folder = real_config(config), real_data_dir(data_dir)
+    config, folder = options.real_config(config), options.real_data_dir(data_dir)
     with said_aloud(config, folder):
         settings = load_settings(config)
 

@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterator
 from datetime import datetime
 from pathlib import Path
 
-from engine.house_rules import HouseRules
-from engine.pieces import Piece
+from engine import HouseRules, Piece
 from firmware.decks.catalogue import Catalogue
 from firmware.doctor.terminal import Finding, Verdict
 from firmware.files import readable

@@ -12,8 +12,7 @@ from typing import IO
 import pikepdf
 from fpdf import FPDF
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.errors import Refused
 from firmware.jobs.progress import counted
 from firmware.printing import faces

@@ -1,7 +1,6 @@
 """The things that hands can do to a virtual barn."""
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.messages.requests import NewGame, NewPractice, Request
 from firmware.messages.status import Stage
 from firmware.modes.button import KNOCKS

@@ -8,9 +8,7 @@ from datetime import tzinfo
 from functools import cache
 from pathlib import Path
 
-from engine.moves import Place
-from engine.pieces import Piece
-from engine.state import State
+from engine import Piece, Place, State
 from firmware.assembly.barn import barn_of, reader_on
 from firmware.board import Board
 from firmware.decks.catalogue import Catalogue

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from random import Random
 from typing import ClassVar
 
-from engine.games import Game
-from engine.pieces import Piece
+from engine import Game, Piece
 from firmware.messages.status import Event
 from firmware.simulator.barn import VirtualBarn
 from firmware.simulator.habits import Habits
