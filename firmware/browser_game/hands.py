@@ -10,9 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 from random import Random
 
-from engine.games import Game
-from engine.pieces import Piece
-from engine.state import State
+from engine import Game, Piece, State
 from firmware.files.data_folder import TOY_SEED
 from firmware.messages.memory import Entry, Record
 

@@ -9,11 +9,7 @@ from itertools import product
 from random import Random
 from zlib import crc32
 
-from engine import opponent
-from engine.games import Game
-from engine.moves import Call, Help, LateCall
-from engine.pieces import Piece
-from engine.state import Phase, State
+from engine import Call, Game, Help, LateCall, Phase, Piece, State, opponent
 from firmware.browser_game.hands import PretendHands
 from firmware.messages.status import Snapshot, Stage
 from firmware.simulator.barn import VirtualBarn

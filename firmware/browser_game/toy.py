@@ -7,9 +7,7 @@ The screen knows which seat tapped, so it makes calls and catches directly.
 from collections import deque
 from collections.abc import Iterator
 
-from engine.moves import Call, Catch, Choose, LateCall
-from engine.pieces import Piece
-from engine.state import Phase, State
+from engine import Call, Catch, Choose, LateCall, Phase, Piece, State
 from firmware.browser_game.layout import Layout, barns_piece, go_of, to_show
 from firmware.messages.requests import Hold, Input, Make, Remind, Show, Touch, Undo, UndoSteps
 from firmware.messages.status import Stage

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from engine.pieces import Piece
-from engine.state import Phase
+from engine import Phase, Piece
 from firmware.decks.catalogue import Catalogue
 from firmware.messages.memory import CHOICES, Names
 from firmware.messages.requests import Answer

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from engine.games import Game
-from engine.house_rules import HouseRules
+from engine import Game, HouseRules
 from firmware.decks.catalogue import Catalogue
 from firmware.decks.rules_and_targets import read_targets
 from firmware.errors import Refused, refusing

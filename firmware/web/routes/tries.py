@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from itertools import groupby
 from typing import Annotated
 
 import msgspec
@@ -15,6 +14,7 @@ from firmware.messages.names import identity
 from firmware.messages.practice import Cue, Mark
 from firmware.speech.language import Language
 from firmware.store.database import Database
+from firmware.store.grouping import grouped
 from firmware.therapy import tries
 from firmware.therapy.reports.tally import Notes
 from firmware.therapy.roster import child_called
@@ -65,10 +65,8 @@ class _Gift(_Which):
 async def _dates(data: DataFolder, request: web.Request) -> web.Response:
     """All that are unsure, and the latest of the others. Newest first."""
     most, words = int(request.query.get("most", RECENT)), data.words()
-    sittings: dict[Sitting, list[Try]] = {}
     every, notes = await data.ask(lambda db: (tries.all_tries(db), tries.notes(db)))
-    for attempt in every:
-        sittings.setdefault(attempt.sitting, []).append(attempt)
+    sittings = grouped(every, lambda attempt: attempt.sitting)
     shown = [s for place, s in enumerate(reversed(sittings)) if place < most or not s.sure]
     rows = [_sitting(sitting, sittings[sitting], notes, words) for sitting in shown]
     return web.json_response({"sittings": rows, "more": len(shown) < len(sittings)})
@@ -135,7 +133,7 @@ def _sitting(sitting: Sitting, own: list[Try], notes: Notes, words: Language) ->
         return attempt.child or words.text("page-no-name")
 
     who = []
-    for child, theirs in groupby(sorted(own, key=name), key=name):
+    for child, theirs in sorted(grouped(own, name).items()):
         targets = dict.fromkeys(words.target(attempt.target) for attempt in theirs)
         who.append(f"{child}: {', '.join(targets)}")
     first, named = own[0], sorted({attempt.child for attempt in own if attempt.child})
