@@ -30,8 +30,13 @@ ALL_THE_WORDS = """() => {
     }
     return words.join(" ");
 }"""
+# A list is filled when it hears that it has been opened.
+OPEN_EVERY_FOLD = """() => Promise.all([...document.querySelectorAll("details:not([open])")].map(
+    (fold) => new Promise((opened) => {
+        fold.addEventListener("toggle", () => opened());
+        fold.open = true;
+    })))"""
 BROKEN_WORDS = """() => {
-    for (const fold of document.querySelectorAll("details")) fold.open = true;
     const isOutside = (part) => part.getBoundingClientRect().right > innerWidth;
     const outside = [...document.querySelectorAll("#remote *")].filter(isOutside);
     const broken = outside.map((part) => part.outerHTML.slice(0, 60));
@@ -113,6 +118,8 @@ def test_in_italian_no_english_is_left_on_any_tab(serving, page, open_on_phone):
     expect(page.locator("#faults")).to_contain_text("Il lettore non funziona")
     for tab in page.locator("nav button").all():
         tab.click()
+        page.evaluate(OPEN_EVERY_FOLD)
+    expect(page.locator("#tag-lists")).to_contain_text("mucca rossa")
     expect(page.locator("#history")).to_contain_text("non finita")
     expect(page.locator("#clip")).to_contain_text("Mucca")
     page.locator("#restore-all").evaluate("() => (window.confirm = () => true)")
@@ -203,4 +210,5 @@ def test_large_text_breaks_no_word(serving, page, open_on_phone, code):
     page.evaluate("document.body.style.fontSize = '26px'")
     for tab in page.locator("nav button").all():
         tab.click()
+        page.evaluate(OPEN_EVERY_FOLD)
         assert page.evaluate(BROKEN_WORDS) == []

@@ -53,6 +53,15 @@ def test_the_page_says_that_it_is_loading_and_names_each_kind_of_sound(page, sha
     expect(page.locator("#loading")).to_be_hidden()
 
 
+def test_only_a_list_of_tags_that_is_open_has_its_pictures(serving, page, open_on_phone):
+    open_on_phone(serving())
+    press(page, "Tags")
+    expect(page.get_by_text("UNO Moo: 24 of 24")).to_be_visible()
+    assert page.locator("#tag-lists img").count() == 0
+    page.get_by_text("UNO Moo: 24 of 24").click()
+    expect(page.locator("#tag-lists img")).to_have_count(24)
+
+
 def test_with_large_text_the_tabs_stay_apart(serving, page, open_on_phone):
     open_on_phone(serving(language="it"))
     page.add_style_tag(content="html { font-size: 175% }")

@@ -39,7 +39,7 @@ function list(game) {
   const targets = el("fieldset", { hidden: true }, el("legend", {}, text("deck-targets")), el("div", { className: "ticks" }));
   const onclick = () => (game === TOKENS ? tag("tag", { pieces: untagged(game) }) : tag("tag-missing", { game, targets: ticked(targets) }));
   const hint = el("p", {}, text("tag-hint"));
-  return el("details", { className: "card" }, el("summary"), targets, el("button", { className: "main", onclick }, text("tag-missing")), hint, el("div", { className: "tag-grid" }));
+  return el("details", { className: "card", ontoggle: renderLists }, el("summary"), targets, el("button", { className: "main", onclick }, text("tag-missing")), hint, el("div", { className: "tag-grid" }));
 }
 
 /** The lists start from the targets that were last chosen, whether for the barn, a game or printing. */
@@ -63,8 +63,9 @@ function renderList(details, game) {
   tagAll.hidden = missing.length === 0;
   targets.hidden = tagAll.hidden || !barn.catalogue.games[game]?.targets.length;
   if (title) offerTargets(details, undefined, game);
-  // A deck may have hundreds of cards, which are not worth drawing at every move of a game.
-  if ($("#tags").hidden) return;
+  // Only a list that is in sight gets its cards. There may be thousands, and after a reload Chromium
+  // fetches even lazy pictures at once.
+  if ($("#tags").hidden || !details.open) return;
   fill(grid, pieces, pieceButton, (button, name) => {
     button.classList.toggle("untagged", missing.includes(name));
     const piece = about(name).numbered;
