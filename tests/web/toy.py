@@ -43,10 +43,15 @@ def request(page, what, **details):
 
 def catch_up(page):
     """Touches are carried out in order, and a request waits for them. This one changes nothing."""
-    is_landing = page.evaluate("""async () => {
-        for (const _ of [1, 2]) await link.request("swap-back", { pieces: ["none", "none"] });
-        return link.barn.view.toys.landing;
+    answers, is_landing = page.evaluate("""async () => {
+        const ask = async () => {
+            await link.request("swap-back", { pieces: ["none", "none"] });
+            return document.querySelector("#notice").textContent;
+        };
+        return [[await ask(), await ask()], link.barn.view.toys.landing];
     }""")
+    # A request to a silent barn ends too, but only the barn itself gives this reason.
+    assert all("nothing was swapped" in answer for answer in answers), answers
     if is_landing:
         until(page, "!toys.landing")
 
