@@ -33,11 +33,9 @@ export function fill(parent, keys, make, update = () => {}) {
     else child.remove();
   }
   keys.forEach((key, index) => {
-    if (!kept.has(String(key))) {
-      kept.set(String(key), make(key));
-      kept.get(String(key)).dataset.key = key;
-    }
-    const child = kept.get(String(key));
+    const child = kept.get(String(key)) ?? make(key);
+    child.dataset.key = key;
+    kept.set(String(key), child);
     if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
     update(child, key, index);
   });

@@ -30,10 +30,7 @@ export function inPlay(game) {
   });
 }
 
-export function untagged(game) {
-  const tagged = new Set(barn.view.tagged);
-  return inPlay(game).filter((name) => !tagged.has(name));
-}
+export const untagged = (game, tagged = new Set(barn.view.tagged)) => inPlay(game).filter((name) => !tagged.has(name));
 
 function list(game) {
   const targets = el("fieldset", { hidden: true }, el("legend", {}, text("deck-targets")), el("div", { className: "ticks" }));
@@ -54,9 +51,9 @@ function pieceButton(name) {
   return el("button", { onclick: () => tag("tag", { pieces: [name] }) }, image, ...keptMark(about(name).kept), el("small"));
 }
 
-function renderList(details, game) {
+function renderList(details, game, tagged) {
   const [summary, targets, tagAll, , grid] = details.children;
-  const [pieces, missing] = [inPlay(game), untagged(game)];
+  const [pieces, missing] = [inPlay(game), untagged(game, tagged)];
   const { title, nouns } = barn.catalogue.games[game] ?? {};
   const counts = { number: pieces.length - missing.length, total: pieces.length };
   summary.textContent = text(title ? "tagged" : "tagged-tokens", { game: title, pieces: nouns, ...counts });
@@ -67,13 +64,16 @@ function renderList(details, game) {
   // fetches even lazy pictures at once.
   if ($("#tags").hidden || !details.open) return;
   fill(grid, pieces, pieceButton, (button, name) => {
-    button.classList.toggle("untagged", missing.includes(name));
+    button.classList.toggle("untagged", !tagged.has(name));
     const piece = about(name).numbered;
-    button.lastChild.textContent = missing.includes(name) ? text("no-tag", { piece }) : piece;
+    button.lastChild.textContent = tagged.has(name) ? piece : text("no-tag", { piece });
   });
 }
 
-const renderLists = () => fill($("#tag-lists"), [...Object.keys(barn.catalogue.games), TOKENS], list, renderList);
+function renderLists() {
+  const tagged = new Set(barn.view.tagged);
+  fill($("#tag-lists"), [...Object.keys(barn.catalogue.games), TOKENS], list, (details, game) => renderList(details, game, tagged));
+}
 
 export function render() {
   const [wanted, ...rest] = barn.view.enrolling;
