@@ -25,7 +25,7 @@ from hardware.clock import RealClock
 from hardware.mixer import decode
 
 TICK = 0.02
-# Looking at the data folder costs more than all the rest of a quiet tick.
+# The data folder seldom changes, and each look at it lists several folders.
 TICKS_BETWEEN_LOOKS = 10
 
 

@@ -102,7 +102,7 @@ class RunningBarn:
         os.write(self._orders, f"{line}\n".encode())
 
     def let_it_look(self, times):
-        """Time passes by the barn's own looks at the door, which are 80 or more a second."""
+        """Time passes by the barn's own looks at the door, at least one for each `poll`."""
         self.order(f"polls {times}")
         self.expect(event="polled")
 

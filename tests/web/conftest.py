@@ -24,7 +24,7 @@ QUIET += ["--disable-quic", "--no-first-run"]
 BY_NAME = ["--host-resolver-rules=MAP *.local 127.0.0.1", "--no-proxy-server"]
 # Each window would otherwise load its address bar's menus, which costs more than most tests do.
 UNUSED = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"]
-# Passing every frame, sound and request between processes and threads costs as much as the page.
+# These and the flags below keep frames, sound and requests from passing between processes.
 UNUSED += ["RenderDocument", "PaintHolding", "BackgroundResourceFetch", "AudioServiceOutOfProcess"]
 LEAN = [f"--disable-features={','.join(UNUSED)}", "--enable-features=NetworkServiceInProcess2"]
 LEAN += ["--disable-gpu", "--in-process-gpu"]
@@ -67,7 +67,7 @@ def new_window(browser):
 
 @pytest.fixture(scope="session")
 def window(browser):
-    """A window that has the page's files already opens the page in a third of the time."""
+    """A window that has the page's files already opens the page in half the time."""
     return new_window(browser)
 
 

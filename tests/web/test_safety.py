@@ -197,11 +197,10 @@ def test_a_crowd_of_silent_clients_is_capped_and_play_goes_on(serving):
 
 
 def test_a_phone_may_keep_the_pages_scripts_but_not_the_page_or_a_refusal(serving):
-    port, key = port_of(serving()), {"Cookie": "barn_key=a-paired-phone"}
-    page = fetch(port, **key)
+    page = fetch(port := port_of(serving()), Cookie=KEY)
     (script,) = re.findall(r'<script type="module" src="(.*?)"', page.body.decode())
     assert page.getheader("Cache-Control") == "no-store"
-    assert "max-age" in fetch(port, script, **key).getheader("Cache-Control")
+    assert "max-age" in fetch(port, script, Cookie=KEY).getheader("Cache-Control")
     refusal = fetch(port, script)
     assert (refusal.status, refusal.getheader("Cache-Control")) == (401, "no-store")
 

@@ -104,7 +104,7 @@ async def _name_seats(data: DataFolder, request: web.Request) -> web.Response:
 async def _erase(data: DataFolder, request: web.Request) -> web.Response:
     name = await request.text()
     erase = partial(
-        _erase_apart, data.folder, data.catalogue.built_in, name, "again" in request.query
+        _erase_from, data.folder, data.catalogue.built_in, name, "again" in request.query
     )
     try:
         damaged = await data.run_on_the_copies(erase)
@@ -117,7 +117,7 @@ async def _erase(data: DataFolder, request: web.Request) -> web.Response:
     return web.json_response(damaged, status=207) if damaged else data.answer("answer-erased")
 
 
-def _erase_apart(folder: Path, catalogue: Catalogue, name: str, again: bool) -> list[str]:
+def _erase_from(folder: Path, catalogue: Catalogue, name: str, again: bool) -> list[str]:
     with opened(folder, catalogue, checks=TALLY) as database:
         try:
             return [path.name for path in erasing.erase(database, name).damaged]

@@ -31,7 +31,7 @@ def _shelf(data: DataFolder) -> Shelf:
 
 async def _change(data: DataFolder, deck: str, job: Callable[[Shelf], object]) -> None:
     folder, built_in = data.folder, data.catalogue.built_in
-    await data.run_on_the_copies(partial(_change_apart, folder, built_in, deck, job))
+    await data.run_on_the_copies(partial(_change_shelf, folder, built_in, deck, job))
     await _hand_over(data)
 
 
@@ -59,7 +59,7 @@ async def _add(data: DataFolder, request: web.Request) -> web.Response:
     async with data.uploaded_zip(request) as source:
         add = methodcaller("add", _deck(request), source)
         built_in = data.catalogue.built_in
-        await data.run_apart(partial(_change_apart, data.folder, built_in, name, add))
+        await data.run_apart(partial(_change_shelf, data.folder, built_in, name, add))
     await _hand_over(data)
     return web.Response(text=name)
 
@@ -117,7 +117,7 @@ async def _pack(data: DataFolder, request: web.Request) -> web.StreamResponse:
     return await data.send_file(request, "application/zip", partial(pack, folder))
 
 
-def _change_apart(
+def _change_shelf(
     folder: Path, catalogue: Catalogue, deck: str, job: Callable[[Shelf], object]
 ) -> None:
     with changing(deck, folder, catalogue) as shelf:
