@@ -15,7 +15,7 @@ demo: $(VENV)/.play ## Watch simulated children play
 	@$(BIN)/uno-moo demo --hands hidden
 
 test: compiled ## Run the tests
-	$(BIN)/pytest $(WORKERS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest $(WORKERS)
 
 # As on an installed barn. Without it, each barn that a test starts may have to compile itself.
 compiled: $(VENV)/.dev

@@ -35,13 +35,13 @@ def play_until_killed(barn, random):
         time.sleep(random.uniform(0.02, 0.06))
 
 
-def kill_again_and_again(home, kills, seed=0):
+def kill_again_and_again(home, kills, seed=0, **how):
     """Gives how many moves were made, and how many of the kills lost the one in flight."""
     random = Random(seed)
     tag_everything(home / "data")
     shown, on_door, moves, lost = [], None, 0, 0
     for _ in range(kills + 1):
-        barn = RunningBarn(home, TOML, RIG_TAGS=uid_of(on_door) if on_door else "")
+        barn = RunningBarn(home, TOML, RIG_TAGS=uid_of(on_door) if on_door else "", **how)
         barn.on_door = on_door
         resumed = game_in(barn.expect(event="status"))
         if shown:

@@ -14,7 +14,7 @@ sys.exit(main())
 
 
 def test_a_dead_network_and_a_jumping_wall_clock_do_not_disturb_play(switch_on):
-    barn = switch_on(command=("-c", SABOTAGE))
+    barn = switch_on(command=("-c", SABOTAGE), cold=True)
     barn.hold()
     barn.expect(phase="setup")
     barn.play("red cow")

@@ -12,7 +12,7 @@ from tests.real.process import PATIENCE, environment, uid_of
 
 
 def test_a_whole_game_and_a_clean_stop(switch_on):
-    barn = switch_on()
+    barn = switch_on(cold=True)
     barn.hold()
     barn.expect(phase="setup")
     barn.play("red cow")

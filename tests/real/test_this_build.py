@@ -17,7 +17,7 @@ from hardware.sound_card import BarnsCard
 from tests.real.process import tag_everything, wait_until
 
 # It prints as amixer does. Its speaker has steps of 0.5 dB, at `offset` from whole ones.
-AMIXER = f"""#!{sys.executable}
+AMIXER = f"""#!{sys.executable} -S
 import json, os, sys
 card = json.load(open(file := os.environ["FAKE_CARD"]))
 _, name, verb, *words = sys.argv[1:]

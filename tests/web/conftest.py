@@ -14,7 +14,6 @@ from firmware.web.open_pages import digest_of
 from tests.real.conftest import switch_on  # noqa: F401
 from tests.real.process import PATIENCE, TURNS_CALLED
 from tests.web.servers import MENU_IN_A_HURRY, ToyBarn, port_of, usual_port
-from tests.web.warm import Warm
 
 # The first has no windows of its own, and is the quickest.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -135,7 +134,7 @@ def serving(switch_on, tmp_path):  # noqa: F811
             database.save([replace(serving, rules=rules)])
         toml = MENU_IN_A_HURRY.replace("voice_delay = 0", f"voice_delay = {voice_delay}")
         toml = toml.format(port=port or usual_port("real"))
-        return switch_on(toml=toml, turns_called=False, popen=Warm, **env)
+        return switch_on(toml=toml, turns_called=False, **env)
 
     return start
 

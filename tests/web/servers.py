@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import cache
 
 from tests.real.process import PATIENCE
-from tests.web.warm import Warm
+from tests.warm import Warm
 
 MENU_IN_A_HURRY = """
 [reader]

@@ -125,7 +125,7 @@ def test_from_photos_to_the_report_on_another_barn(serving, page, open_on_phone,
 def test_a_colleagues_zip_is_changed_played_and_removed(page, toy_barn, tmp_path, uno_moo):
     uno_moo("decks", "add", own.make(tmp_path / "verbs"), "--data-dir", tmp_path / "hers")
     pack(tmp_path / "hers/decks/verbs", tmp_path / "verbs.zip")
-    open_toy(page, toy_barn)
+    open_toy(page, toy_barn, aloud=True)
     page.on("dialog", lambda dialog: dialog.accept())
     pass_the_gate(page)
     press(page, "Decks")

@@ -15,7 +15,6 @@ from tests.web import builder
 from tests.web.servers import MENU_IN_A_HURRY, QUICK_BARN, port_of
 from tests.web.test_decks import saved
 from tests.web.test_practice import press
-from tests.web.warm import Warm
 
 SHORT_STIR = ("-c", f"import firmware.checks\nfirmware.checks.RUMMAGE_SECONDS = 1{QUICK_BARN[1]}")
 
@@ -26,7 +25,7 @@ def new_barn(switch_on, data):
     (data / "tuning.json").write_text('{"full_volume": true, "to_do": "pairing"}')
     # Loopback is no address to say, and this computer may have no other.
     at_home = "import firmware.service.board as b; b.page_address = lambda _: '10.0.0.7:80'\n"
-    how = {"command": ("-c", at_home + SHORT_STIR[1]), "popen": Warm, "RIG_RGB": "13,12,26"}
+    how = {"command": ("-c", at_home + SHORT_STIR[1]), "RIG_RGB": "13,12,26"}
     return lambda: switch_on(tagged=False, toml=MENU_IN_A_HURRY.format(port=0), **how)
 
 

@@ -1,5 +1,6 @@
 """The way from the toy to the grown-ups' remote, which no child finds."""
 
+import json
 from itertools import pairwise
 from math import dist
 from random import Random
@@ -41,9 +42,9 @@ SPY = """() => {
     Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
 }"""
 # Where each figure lies, by its name.
-FIGURES = """() => Object.fromEntries([...document.querySelectorAll("#toy .piece")]
+FIGURES = """JSON.stringify(Object.fromEntries([...document.querySelectorAll("#toy .piece")]
     .filter((piece) => piece.offsetParent)
-    .map((piece) => [piece.dataset.key, piece.getBoundingClientRect().toJSON()]))"""
+    .map((piece) => [piece.dataset.key, piece.getBoundingClientRect()])))"""
 
 
 def test_a_grown_up_passes_it_by_touch_or_keyboard_and_the_toy_leads_back(page, shared_barn):
@@ -101,13 +102,16 @@ class Monkey:
 
     def look_elsewhere(self):
         """It likes the figures, and the gate's button."""
-        self.saw, old = self.page.evaluate(FIGURES), self.spot
+        self.saw, old = self.figures(), self.spot
         liked = [(b["x"] + b["width"] / 2, b["y"] + b["height"] / 2) for b in self.saw.values()]
         choices = [*self.random.sample(liked, min(5, len(liked))), (self.screen[0] - 40, 25)]
         self.spot = self.random.choice([*choices, self.anywhere(), self.anywhere()])
         if dist(old, self.spot) < 80:
             pause(self.page, 3)
         self.saw = None
+
+    def figures(self):
+        return json.loads(self.page.evaluate(FIGURES))
 
     def anywhere(self):
         return tuple(self.random.uniform(0, side) for side in self.screen)
@@ -126,7 +130,7 @@ class Monkey:
     def tap(self, to=None):
         if self.saw is None:
             catch_up(self.page)
-            self.saw = self.page.evaluate(FIGURES)
+            self.saw = self.figures()
         x, y = (middle + self.random.uniform(-10, 10) for middle in self.spot)
         self.touch([(x, y), to or (x + self.random.uniform(-8, 8), y)])
         for figure in self.news():

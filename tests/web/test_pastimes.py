@@ -13,7 +13,7 @@ from tests.web.toy import open_toy, tap, until, view
 
 
 def test_a_child_starts_each_by_its_picture_and_plays_it(page, toy_barn):
-    open_toy(page, toy_barn)
+    open_toy(page, toy_barn, aloud=True)
     clips = []
     page.on("response", lambda got: "/clips/" in got.url and clips.append((got.url, got.ok)))
 

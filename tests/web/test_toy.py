@@ -29,8 +29,8 @@ from tests.web.toy import (
 @pytest.fixture
 def page(page, request):
     """Starting a barn is slow, so only a test that asks for `toy_barn` has a new one."""
-    own = "toy_barn" in request.fixturenames
-    open_toy(page, request.getfixturevalue("toy_barn" if own else "shared_barn"))
+    own, aloud = "toy_barn" in request.fixturenames, "aloud" in request.keywords
+    open_toy(page, request.getfixturevalue("toy_barn" if own else "shared_barn"), aloud=aloud)
     return page
 
 
@@ -61,6 +61,7 @@ def play_to_the_end(page, use):
     expect(page.locator(".winner h2")).to_contain_text("wins!")
 
 
+@pytest.mark.aloud
 def test_a_game_by_dragging_is_heard_and_no_tap_wipes_its_result(page, toy_barn):
     heard = []
     page.on("response", lambda answer: answer.ok and heard.append(answer.url.rpartition("/")[2]))
@@ -269,6 +270,7 @@ def test_a_swipe_that_comes_back_plays_nothing(page):
 
 
 @pytest.mark.parametrize(("game", "players"), [("moo", 2), ("prepositions", 5)])
+@pytest.mark.aloud
 def test_a_monkey_that_taps_wildly_never_makes_another_childs_move(page, game, players):
     """With five seats, a phone shows each child's hand in the same place."""
     random = Random(game)

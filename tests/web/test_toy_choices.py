@@ -58,7 +58,7 @@ def test_tapping_on_once_a_second_does_not_play_the_next_childs_figure(page, toy
 
 def test_one_more_tap_at_the_end_of_bedtime_keeps_the_lullaby(page, toy_barn):
     page.set_viewport_size({"width": 360, "height": 640})
-    open_toy(page, toy_barn)
+    open_toy(page, toy_barn, aloud=True)
     start_pastime(page, "Bedtime", "bedtime")
     while len(loose := view(page)["toys"]["loose"]):
         x, y = middle(page.locator(f"#loose [data-key='{loose[0]}']"))
@@ -79,6 +79,7 @@ def test_one_more_tap_at_the_end_of_bedtime_keeps_the_lullaby(page, toy_barn):
     tap(page.locator("#to-the-barn"))
     until(page, "status.phase === 'idle'")
     catch_up(page)
+    assert sounds
     assert not any("fanfare" in url for url in sounds)
 
 

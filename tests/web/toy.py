@@ -1,6 +1,10 @@
 """Touching the toy in a browser. The clock that tells taps apart moves only when a test says."""
 
+import json
+
 from playwright.sync_api import expect
+
+from tests.real.process import PATIENCE
 
 # Routing the script through the test would slow every request of the page.
 TEST_CLOCK = """
@@ -9,6 +13,36 @@ const otherTime = performance.now.bind(performance);
 const isTheToys = () => /(moments|spots).js/.test(new Error().stack.split("\\n")[3]);
 performance.now = () => (isTheToys() ? testTime : otherTime());
 """
+# A test asks on the page's own socket, and keeps the answer from the page, which would show it.
+# Nor does the page hear of sounds, unless the test is listening.
+TAPPED_SOCKET = """
+if (!window.aloud) window.AudioContext = class { resume() {} };
+window.WebSocket = class extends WebSocket {
+    constructor(address) {
+        super(address);
+        window.askTheBarn = (request, patience) => new Promise((resolve) => {
+            window.answered = resolve;
+            setTimeout(resolve, patience, "no answer");
+            this.send(JSON.stringify({ ...request, id: -1 }));
+        });
+        this.addEventListener("message", (event) => {
+            const isOurs = event.data.includes('"id":-1');
+            const isMuted = !window.aloud && event.data.startsWith('{"event":"play"');
+            if (isOurs || isMuted) event.stopImmediatePropagation();
+            if (isOurs) answered(event.data);
+        });
+    }
+};
+"""
+CATCH_UP = """async (patience) => {
+    const ask = () => askTheBarn({ do: "swap-back", pieces: ["none", "none"] }, patience);
+    return [[await ask(), await ask()], link.barn.view.toys.landing];
+}"""
+MIDDLES = """(all) => all
+    .filter((one) => one.checkVisibility({ visibilityProperty: true }))
+    .map((one) => one.getBoundingClientRect())
+    .filter((box) => box.width && box.height)
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 
 
 def reach_into(page):
@@ -20,15 +54,16 @@ def reach_into(page):
     return page
 
 
-def open_toy(page, barn):
-    page.add_init_script(TEST_CLOCK)
+def open_toy(page, barn, *, aloud=False):
+    page.add_init_script(f"window.aloud = {json.dumps(aloud)};{TEST_CLOCK}{TAPPED_SOCKET}")
     page.goto(barn.url)
     expect(page.locator("#toy")).to_be_visible()
     reach_into(page)
 
 
 def view(page):
-    return page.evaluate("link.barn.view")
+    # Playwright's own way of passing a large value takes four times as long.
+    return json.loads(page.evaluate("JSON.stringify(link.barn.view)"))
 
 
 def until(page, condition):
@@ -43,14 +78,8 @@ def request(page, what, **details):
 
 def catch_up(page):
     """Touches are carried out in order, and a request waits for them. This one changes nothing."""
-    answers, is_landing = page.evaluate("""async () => {
-        const ask = async () => {
-            await link.request("swap-back", { pieces: ["none", "none"] });
-            return document.querySelector("#notice").textContent;
-        };
-        return [[await ask(), await ask()], link.barn.view.toys.landing];
-    }""")
-    # A request to a silent barn ends too, but only the barn itself gives this reason.
+    answers, is_landing = page.evaluate(CATCH_UP, PATIENCE * 1000)
+    # The server answers for a silent barn, but only the barn itself gives this reason.
     assert all("nothing was swapped" in answer for answer in answers), answers
     if is_landing:
         until(page, "!toys.landing")
@@ -61,9 +90,10 @@ def pause(page, seconds=2):
 
 
 def middle(thing):
-    expect(thing).to_be_visible()
-    box = thing.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    if not (middles := thing.evaluate_all(MIDDLES)):
+        expect(thing).to_be_visible()
+    ((x, y),) = middles or thing.evaluate_all(MIDDLES)
+    return x, y
 
 
 def tap(thing):

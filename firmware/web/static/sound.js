@@ -1,4 +1,6 @@
 // The virtual barn's mixer: one clip at a time on each channel.
+import { barn } from "./barn.js";
+
 const DUCKED = 0.45;
 // The clips are quiet, so that two can be mixed on a toy speaker.
 const BOOST = 1.6;
@@ -7,6 +9,8 @@ const channels = new Map();
 let context;
 
 function wake() {
+  // A real barn has its own speaker, and an open sound card would only drain the phone.
+  if (!barn.view?.toys) return;
   context ??= new AudioContext();
   context.resume();
 }

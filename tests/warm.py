@@ -1,7 +1,7 @@
-"""Barns, servers and jobs for the page's tests, forked from a process that has done their imports.
+"""Barns, servers and jobs, forked from a process that has done their imports.
 
-Each is still a process of its own, with nothing left from another test. `tests/real` and
-`test_jobs.py` start cold.
+Each is still a process of its own, with nothing left from another test. A whole game, a dead
+network, each failure to start and `test_jobs.py` start cold.
 """
 
 import atexit
@@ -23,8 +23,8 @@ from types import SimpleNamespace
 PARENT = "WARM_PARENT"
 PROGRAMS = {
     "firmware": "import sys, firmware.cli; sys.exit(firmware.cli.main())",
-    "firmware.web": "from tests.web.warm import serve_the_page; serve_the_page()",
-    "firmware.jobs.apart": "from tests.web.warm import do_a_job; do_a_job()",
+    "firmware.web": "from tests.warm import serve_the_page; serve_the_page()",
+    "firmware.jobs.apart": "from tests.warm import do_a_job; do_a_job()",
 }
 
 
