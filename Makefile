@@ -14,6 +14,7 @@ play: $(VENV)/.play ## Play on the virtual barn
 demo: $(VENV)/.play ## Watch simulated children play
 	@$(BIN)/uno-moo demo --hands hidden
 
+# Each worker would otherwise rewrite the asserts of every test again, where bytecode is not kept.
 test: compiled ## Run the tests
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest $(WORKERS)
 

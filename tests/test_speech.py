@@ -46,9 +46,10 @@ def test_nearly_every_english_line_was_heard_right_and_all_those_of_the_default_
     misheard = {text for text, hearing in hearings.load("en").items() if not hearing.right}
     assert len(misheard) <= 0.03 * len(hearings.load("en"))
     said, _ = talk("moo", "hidden", range(6))
-    kinds = {every_phrase(installed())[line.name].key for line in said}
+    phrases = every_phrase(installed())
+    kinds = {phrases[line.name].key for line in said}
     figures = [piece.face for piece in installed().game("moo").box]
-    for name, phrase in every_phrase(installed()).items():
+    for name, phrase in phrases.items():
         piece = dict(phrase.values).get("piece")
         if phrase.key in kinds and (not piece or piece.face in figures) and "prep" not in name:
             assert not misheard & {clip.text for clip in english().takes(name)}

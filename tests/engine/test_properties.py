@@ -1,6 +1,7 @@
 """Thousands of seeded games, played with real pieces against the referee."""
 
 import re
+from itertools import repeat
 from pathlib import Path
 from random import Random
 
@@ -90,7 +91,7 @@ class Table:
         assert list(state.counts) == [len(hand) for hand in self.hands]
         assert (state.door, state.left_to_draw) == (self.door, len(self.barn))
         for seat, hand in enumerate(self.hands, 1):
-            assert all(state.may_hold(seat, piece) for piece in hand)
+            assert all(map(state.may_hold, repeat(seat), hand))
             assert set(state.hand(seat).known) <= set(hand)
         assert state.uncalled is None or state.hand(state.uncalled).count == 1
         assert all(state.hand(seat).count == 0 for seat in state.finished)
