@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 # While dozing, a button is looked at this often, which still catches the quickest press.
 DOZING_LOOK = 0.05
+# An edge that seems to be older than this was stamped by another clock, as before Linux 5.7.
+LONGEST_STALL = 60.0
 
 
 class Button(StrEnum):
@@ -26,6 +28,8 @@ class Edge:
     button: Button
     closed: bool
     at: float
+    # How long after that it was reported. A busy Pi may hear of a whole press in one instant.
+    late: float = 0
 
 
 class _Contact:
@@ -42,11 +46,13 @@ class _Contact:
     def watch(self, on: bool) -> None:
         self._device.pin.when_changed = self._changed if on else None
 
-    def tell(self, closed: bool) -> None:
-        self._report(Edge(self._button, closed, self._clock.now()))
+    def tell(self, closed: bool, late: float = 0) -> None:
+        self._report(Edge(self._button, closed, self._clock.now() - late, late))
 
-    def _changed(self, _ticks: float, level: int) -> None:
-        self.tell(closed=not level)
+    def _changed(self, ticks: float, level: int) -> None:
+        pins = self._device.pin_factory
+        late = pins.ticks_diff(pins.ticks(), ticks)
+        self.tell(not level, late if 0 <= late < LONGEST_STALL else 0)
 
 
 class Buttons:

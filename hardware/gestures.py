@@ -59,6 +59,7 @@ class Gestures:
         self._pressed_at = NEVER
         self._opened_at = NEVER
         self._released_at = -NEVER
+        self._late = 0.0
 
     @property
     def down(self) -> bool:
@@ -71,12 +72,12 @@ class Gestures:
 
     @property
     def deadline(self) -> float:
-        if self.down:
-            return self._opened_at + self._settings.debounce
-        return self._closed_at + self._settings.shortest_press
+        """If the last edge was reported late, the next one may be too, so it is waited for."""
+        return self._settles_at + self._late
 
     def handle(self, edge: Edge) -> list[Gesture]:
-        gestures = self.advance(edge.at)
+        gestures = self._settle() if edge.at >= self._settles_at else []
+        self._late = edge.late
         if self.down:
             self._opened_at = NEVER if edge.closed else edge.at
         else:
@@ -84,8 +85,15 @@ class Gestures:
         return gestures
 
     def advance(self, now: float) -> list[Gesture]:
-        if now < self.deadline:
-            return []
+        return self._settle() if now >= self.deadline else []
+
+    @property
+    def _settles_at(self) -> float:
+        if self.down:
+            return self._opened_at + self._settings.debounce
+        return self._closed_at + self._settings.shortest_press
+
+    def _settle(self) -> list[Gesture]:
         return self._release() if self.down else self._press()
 
     def _press(self) -> list[Gesture]:

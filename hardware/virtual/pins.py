@@ -11,9 +11,16 @@ class _ForgetfulPin(MockPin):  # type: ignore[misc]
         return bool(super()._change_state(value))
 
 
+class _PromptFactory(MockFactory):  # type: ignore[misc]
+    @staticmethod
+    def ticks_diff(later: float, earlier: float) -> float:
+        """Its ticks are in real time, which must not leak into the virtual clock's."""
+        return 0
+
+
 class VirtualPins:
     def __init__(self, factory: MockFactory | None = None) -> None:
-        self.factory = factory or MockFactory(pin_class=_ForgetfulPin)
+        self.factory = factory or _PromptFactory(pin_class=_ForgetfulPin)
 
     def set_contact(self, pin: int, closed: bool) -> None:
         contact = self.factory.pin(pin)
@@ -30,6 +37,3 @@ class VirtualPins:
         legs = zip(("red", "green", "blue"), rgb, strict=True)
         lit = [colour for colour, pin in legs if self.level(pin) == (common == "cathode")]
         return "mixed" if lit[1:] else lit[0] if lit else "dark"
-
-    def close(self) -> None:
-        self.factory.close()

@@ -1,7 +1,12 @@
-import pytest
+from contextlib import closing
 
-from hardware.button import Button, Edge
+import pytest
+from gpiozero.pins.mock import MockFactory
+
+from hardware.button import Button, Buttons, Edge
+from hardware.clock import VirtualClock
 from hardware.gestures import ButtonSettings, Gestures, Motion
+from hardware.wiring import Wiring
 
 DOWN, TAP, HOLD = Motion.DOWN, Motion.TAP, Motion.HOLD
 
@@ -62,3 +67,36 @@ def test_a_finger_is_felt_within_five_milliseconds(button):
 def test_quick_presses_of_the_draw_button_each_count_once():
     times = [t for n in range(5) for t in chattering(n * 0.2) + chattering(n * 0.2 + 0.06)]
     assert motions(times, Button.DRAW) == [DOWN, HOLD] * 5
+
+
+def felt_after_a_stall(times, wakes_at, stamped_from=0):
+    """The kernel has stamped each edge, and the barn hears of them all as it wakes."""
+    clock, pins, edges = VirtualClock(), MockFactory(), []
+    clock.sleep(wakes_at)
+    pins.ticks = clock.now
+    with closing(Buttons(Wiring(), pins, clock, edges.append)):
+        for number, at in enumerate(times):
+            pins.pin(Wiring().moo_button).when_changed(stamped_from + at, number % 2)
+    gestures = Gestures(Button.MOO, ButtonSettings())
+    felt = [g for edge in edges for g in (*gestures.handle(edge), *gestures.advance(wakes_at))]
+    return felt + gestures.advance(wakes_at + 1)
+
+
+@pytest.mark.parametrize(
+    ("times", "expected"),
+    [
+        ([1, 1.15], [DOWN, TAP]),
+        ([1, 2], [DOWN, HOLD]),
+        (chattering(1) + chattering(1.1) + chattering(1.3) + chattering(1.4), [DOWN, TAP] * 2),
+        ([1, 1.001, 2, 2.003], []),
+    ],
+    ids=["tap", "hold", "two taps", "spikes"],
+)
+def test_a_barn_that_has_stalled_feels_each_press_as_it_was_made(times, expected):
+    assert [gesture.motion for gesture in felt_after_a_stall(times, wakes_at=3)] == expected
+
+
+@pytest.mark.parametrize("stamped_from", [1.8e9, -1.8e9])
+def test_a_press_that_another_clock_has_stamped_counts_from_now(stamped_from):
+    (press,) = felt_after_a_stall([1], wakes_at=3, stamped_from=stamped_from)
+    assert (press.motion, press.at) == (DOWN, 3)
