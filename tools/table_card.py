@@ -19,7 +19,7 @@ YELLOW = "#ffe08a"
 LINE = 5.4
 
 RULES = (
-    ("Start", "Take five figures each, and put one more on the door. The youngest goes first."),
+    ("Start", "Take five figures each, and put one more on the door. The youngest starts."),
     ("Your turn", "Put a figure of the **same colour** or the **same animal** on the door, "
      "pushing the old one into the barn."),
     ("Skunk", "The next player misses a turn."),
@@ -48,7 +48,12 @@ def card(settings: Settings) -> bytes:
     pdf.c_margin = 0
     pdf.add_page()
     _write(pdf, MARGIN, 14, "**UNO Moo at the barn**", size=26, colour=RED)
-    _write(pdf, MARGIN, 23, "Just play. The barn watches the door, and joins in by itself.")
+    _write(
+        pdf,
+        MARGIN,
+        23,
+        "Just play. The **door** is the yellow ring, and the barn joins in by itself.",
+    )
     _heading(pdf, 33, "The game")
     _rules(pdf, 45, RULES)
     _button(pdf, 126, settings)

@@ -107,12 +107,12 @@ def moo_face(x: float, y: float) -> Iterator[Patch]:
         return [edge, Patch(colour, disc(x + right, y + up, across, high))]
 
     for side in (-1, 1):
-        yield from drawn(HAY, 12 * side, 36, 5, 10)
-        yield from drawn(PAPER, 22 * side, 27, 13, 8)
-        yield Patch(PINK, disc(x + 23 * side, y + 27, 7, 4))
+        yield from drawn(HAY, 9 * side, 37, 5, 10)
+        yield from drawn(PAPER, 17 * side, 30, 12, 8)
+        yield Patch(PINK, disc(x + 18 * side, y + 30.5, 7, 4))
     yield from drawn(PAPER, 0, 16, 40, 40)
     yield Patch(SHINGLE, disc(x + 8.5, y + 25.5, 13, 14))
     for side in (-1, 1):
         yield from drawn(PAPER, 8 * side, 25, 6, 7)
         yield Patch(INK, disc(x + 7.5 * side, y + 24.5, 3.6))
-    yield from drawn(PINK, 0, -1, 48, 40)
+    yield from drawn(PINK, 0, -1, 45, 40)
