@@ -14,7 +14,7 @@ play: $(VENV)/.play ## Play on the virtual barn
 demo: $(VENV)/.play ## Watch simulated children play
 	@$(BIN)/uno-moo demo --hands hidden
 
-# Each worker would otherwise rewrite the asserts of every test again, where bytecode is not kept.
+# Bytecode is kept, so that pytest rewrites each test's asserts once and not in every worker.
 test: compiled ## Run the tests
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest $(WORKERS)
 
