@@ -63,7 +63,10 @@ def upgrade(sql: sqlite3.Connection, catalogue: Catalogue) -> None:
     with sql:
         sql.execute("BEGIN IMMEDIATE")
         version = schema.version_of(sql)
-        schema.migrate(sql) if version else schema.create(sql)
+        if version:
+            schema.migrate(sql)
+        else:
+            schema.create(sql)
         database = Database(sql, catalogue)
         if version in (1, 2):
             counted = encoding.from_preferences(Preferences(rules=HouseRules(hands="counted")))
